@@ -1,0 +1,91 @@
+package battleship
+
+import (
+	"errors"
+	"slices"
+
+	"tavoliere/internal/engine/grid"
+)
+
+// Side is one of the two players of a game.
+type Side uint8
+
+// First fires first.
+const (
+	First Side = iota
+	Second
+)
+
+// Other is the opposite side.
+func (s Side) Other() Side { return 1 - s }
+
+// The ways a game or a shot can be refused. A refused shot costs no turn.
+var (
+	ErrFleetsDiffer = errors.New("the two fleets differ")
+	ErrAlreadyFired = errors.New("the cell was already fired at")
+	ErrKnownWater   = errors.New("the cell is next to a sunk ship")
+	ErrGameOver     = errors.New("the game is over")
+)
+
+// Game is two fleets firing in turn, one shot each. It is a value.
+type Game struct {
+	layouts [2]Layout
+	boards  [2]Board
+	charts  [2]Chart
+	shots   []Shot
+}
+
+// NewGame starts a game between two legal layouts of one fleet.
+func NewGame(layouts [2]Layout) (Game, error) {
+	game := Game{layouts: layouts}
+	for side, layout := range layouts {
+		if len(layout) == 0 {
+			return Game{}, ErrNotAFleet
+		}
+		if contacts := layout.Contacts(); len(contacts) > 0 {
+			return Game{}, contacts[0]
+		}
+		game.boards[side] = layout.Board()
+	}
+	if layouts[First].Fleet() != layouts[Second].Fleet() {
+		return Game{}, ErrFleetsDiffer
+	}
+	return game, nil
+}
+
+// Layout is where a side's own ships lie.
+func (g Game) Layout(side Side) Layout { return g.layouts[side] }
+
+// Chart is what a side knows of the other's sea.
+func (g Game) Chart(shooter Side) Chart { return g.charts[shooter] }
+
+// Shots lists both sides' shots, in turn.
+func (g Game) Shots() []Shot { return g.shots }
+
+// Turn is the side that fires next.
+func (g Game) Turn() Side { return Side(len(g.shots) % 2) }
+
+// Winner is the side that has sunk the other's fleet, if one has.
+func (g Game) Winner() (Side, bool) {
+	shooter := g.Turn().Other()
+	return shooter, g.charts[shooter].Hits == g.layouts[shooter.Other()].Area()
+}
+
+// Fire takes the turn's shot.
+func (g *Game) Fire(cell grid.Cell) (Shot, error) {
+	chart := &g.charts[g.Turn()]
+	switch _, over := g.Winner(); {
+	case over:
+		return Shot{}, ErrGameOver
+	case !cell.Within(Size):
+		return Shot{}, grid.OutsideError{Text: cell.String(), Size: Size}
+	case chart.Fired().Has(cell):
+		return Shot{}, ErrAlreadyFired
+	case chart.Cleared().Has(cell):
+		return Shot{}, ErrKnownWater
+	}
+	shot := g.boards[g.Turn().Other()].Fire(cell, Full)
+	chart.Note(cell, shot.Answer)
+	g.shots = append(slices.Clip(g.shots), shot)
+	return shot, nil
+}

@@ -1,0 +1,223 @@
+package cellar
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// NumberFault is why text is not the number that was wanted.
+type NumberFault uint8
+
+// The faults.
+const (
+	NotANumber NumberFault = iota
+	Negative
+	Fractional
+	TooLarge
+	// Ambiguous is "1.200" where the point may mark thousands or decimals.
+	Ambiguous
+)
+
+// NumberError reports a field whose text has no usable value.
+type NumberError struct {
+	Field Field
+	Text  string
+	Fault NumberFault
+}
+
+func (e NumberError) Error() string { return fmt.Sprintf("bad number %q (fault %d)", e.Text, e.Fault) }
+
+// Money is an exact amount in ten-thousandths, which is how exports give the
+// price of a bottle from a case.
+type Money int64
+
+const (
+	decimals = 4
+	unit     = 10_000
+	// maxPrice keeps the value of the largest stock within an int64.
+	maxPrice = 1_000_000 * unit
+)
+
+// Cents rounds the amount.
+func (m Money) Cents() int64 { return (int64(m) + unit/200) / (unit / 100) }
+
+// String is the amount with a decimal point and no trailing zeros.
+func (m Money) String() string {
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%04d", m/unit, m%unit), "0"), ".")
+}
+
+// decimal is a number as people write it, split at its decimal mark.
+type decimal struct {
+	whole, fraction string
+	// doubtful is the mark of a number like "1.200", taken here for thousands.
+	doubtful rune
+}
+
+func splitDecimal(text string) (number decimal, ok bool) {
+	if at := strings.LastIndexAny(text, ".,"); at >= 0 {
+		mark, before, after := rune(text[at]), text[:at], text[at+1:]
+		switch _, grouped := ungroup(text); {
+		case grouped && allDigits(before):
+			number.doubtful = mark
+		case !grouped && !strings.ContainsRune(before, mark):
+			text, number.fraction = before, after
+			if before == "" && after != "" {
+				text = "0"
+			}
+		}
+	}
+	number.whole, ok = ungroup(text)
+	return number, ok && (number.fraction == "" || allDigits(number.fraction))
+}
+
+// ungroup removes thousands marks, which must be alike and three digits apart.
+func ungroup(text string) (string, bool) {
+	if allDigits(text) {
+		return text, true
+	}
+	for _, mark := range []string{".", ",", " ", "\u00a0", "\u202f", "'", "’"} {
+		groups := strings.Split(text, mark)
+		misfit := func(group string) bool { return len(group) != 3 || !allDigits(group) }
+		if first := groups[0]; len(first) <= 3 && allDigits(first) && first[0] != '0' && !slices.ContainsFunc(groups[1:], misfit) {
+			return strings.Join(groups, ""), true
+		}
+	}
+	return "", false
+}
+
+func allDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// scaled is the number in ten-thousandths, rounded.
+func (d decimal) scaled() (int64, bool) {
+	const maxWholeDigits = 12
+	whole := strings.TrimLeft(d.whole, "0")
+	value, err := strconv.ParseInt(whole+(d.fraction + "00000")[:decimals+1], 10, 64)
+	return (value + 5) / 10, err == nil && len(whole) <= maxWholeDigits
+}
+
+// ParseCount reads a stock such as "12", "1.200" or "12,0". decimalMark is the
+// mark that the text's source uses for decimals, or 0 if that is not known.
+func ParseCount(text string, decimalMark rune) (Count, error) {
+	digits := strings.TrimPrefix(strings.TrimSpace(text), "+")
+	unsigned := strings.TrimLeft(digits, "-−")
+	number, ok := splitDecimal(unsigned)
+	count, err := strconv.Atoi(number.whole)
+	failure := NumberError{Field: Bottles, Text: text}
+	switch {
+	case !ok:
+		failure.Fault = NotANumber
+	case unsigned != digits:
+		failure.Fault = Negative
+	case strings.Trim(number.fraction, "0") != "":
+		failure.Fault = Fractional
+	case number.doubtful != 0 && number.doubtful == decimalMark:
+		failure.Fault = Ambiguous
+	case err != nil || Count(count) > MaxBottles:
+		failure.Fault = TooLarge
+	default:
+		return Count(count), nil
+	}
+	return 0, failure
+}
+
+// Numeric reports whether the field holds a number.
+func (f Field) Numeric() bool {
+	switch f {
+	case Vintage, Size, Price, DrinkFrom, DrinkTo, MinStock, Bottles:
+		return true
+	}
+	return false
+}
+
+// Check says why text is not a valid detail, if so. Empty text always is.
+func (f Field) Check(text string) error {
+	if text == "" || !f.Numeric() {
+		return nil
+	}
+	_, err := f.parse(text)
+	return err
+}
+
+func (f Field) parse(text string) (int64, error) {
+	var value int64
+	var ok bool
+	switch f {
+	case Size:
+		value, ok = parseSize(text)
+	case Price:
+		return parsePrice(text)
+	case MinStock, Bottles:
+		count, err := ParseCount(text, 0)
+		value, ok = int64(count), err == nil
+	default:
+		value, ok = parseYear(text)
+	}
+	if !ok {
+		return 0, NumberError{f, text, NotANumber}
+	}
+	return value, nil
+}
+
+// parseYear gives 0 for the usual ways to write "no vintage".
+func parseYear(text string) (int64, bool) {
+	switch strings.ToLower(text) {
+	case "nv", "n.v.", "sa", "s.a.", "-":
+		return 0, true
+	}
+	year, err := ParseCount(text, 0)
+	return int64(year), err == nil && year >= 1700 && year <= 2200
+}
+
+var (
+	millilitresPer = map[string]int64{"ml": 1, "cl": 10, "dl": 100, "l": 1000, "lt": 1000, "litri": 1000, "litro": 1000, "litres": 1000, "liters": 1000}
+	namedSizes     = map[string]int64{"mezza": 375, "half": 375, "standard": 750, "magnum": 1500, "jeroboam": 3000}
+)
+
+// parseSize gives millilitres. With no unit, the number's size tells which is meant.
+func parseSize(text string) (int64, bool) {
+	text = strings.ToLower(text)
+	if size, named := namedSizes[text]; named {
+		return size, true
+	}
+	digits := strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	number, ok := splitDecimal(digits)
+	value, fits := number.scaled()
+	measure := strings.Trim(text[len(digits):], " .\u00a0")
+	factor := millilitresPer[measure]
+	switch {
+	case number.doubtful != 0 && factor == 1000:
+		factor = 1 // "1,500 l" is a magnum, not a vat
+	case measure != "":
+	case value < 19*unit:
+		factor = 1000
+	case value < 100*unit:
+		factor = 10
+	default:
+		factor = 1
+	}
+	const maxSize = 100_000 * unit
+	millilitres := (value*factor + unit/2) / unit
+	return millilitres, ok && fits && value <= maxSize && millilitres > 0
+}
+
+func parsePrice(text string) (int64, error) {
+	digits := strings.TrimFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsLetter(r) || unicode.Is(unicode.Sc, r)
+	})
+	number, ok := splitDecimal(digits)
+	value, fits := number.scaled()
+	switch {
+	case !ok:
+		return 0, NumberError{Price, text, NotANumber}
+	case number.doubtful != 0:
+		return 0, NumberError{Price, text, Ambiguous}
+	case !fits || value > maxPrice:
+		return 0, NumberError{Price, text, TooLarge}
+	}
+	return value, nil
+}

@@ -1,0 +1,79 @@
+package cellar
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// Fields lists the name, the bottles, and each detail that some wine has.
+func (c Cellar) Fields() []Field {
+	fields := []Field{Name, Bottles}
+	for field := range DetailCount {
+		if slices.ContainsFunc(c.rows, func(r *row) bool { return r.Details[field] != "" }) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+// Bottles is the whole stock.
+func (c Cellar) Bottles() Count {
+	var total Count
+	for _, r := range c.rows {
+		total += r.Bottles
+	}
+	return total
+}
+
+// Value is the worth of the wines that have a price.
+func (c Cellar) Value() Money {
+	var total Money
+	for _, r := range c.rows {
+		total += r.Value()
+	}
+	return total
+}
+
+// Share is the stock of the wines that agree in one detail; Label is empty for
+// those that lack it.
+type Share struct {
+	Label   string
+	Bottles Count
+}
+
+// StockBy groups the stock by a detail: vintages in order, others largest first.
+func (c Cellar) StockBy(field Field) []Share {
+	groups := map[string]Share{}
+	for _, r := range c.rows {
+		key := r.canonical(field)
+		share, seen := groups[key]
+		if !seen && key != "" {
+			share.Label = r.Details[field]
+		}
+		share.Bottles += r.Bottles
+		groups[key] = share
+	}
+	return slices.SortedFunc(maps.Values(groups), func(a, b Share) int {
+		if field == Vintage {
+			return cmp.Compare(b.Label, a.Label)
+		}
+		return cmp.Or(cmp.Compare(b.Bottles, a.Bottles), cmp.Compare(a.Label, b.Label))
+	})
+}
+
+// Movement is one entry in a cellar's history.
+type Movement struct {
+	ID     uuid.UUID `json:"id"`
+	Time   time.Time `json:"time"`
+	Wine   string    `json:"wine"`
+	Change Count     `json:"change"`
+}
+
+// Movement records the change as made at a given time.
+func (c Change) Movement(at time.Time) Movement {
+	return Movement{ID: uuid.New(), Time: at, Wine: c.Wine.Label(), Change: c.By}
+}

@@ -1,0 +1,166 @@
+package hex
+
+import (
+	"slices"
+
+	"tavoliere/internal/engine/grid"
+)
+
+// Stone is a cell given to an owner outside play; Nobody clears it.
+type Stone struct {
+	Cell  grid.Cell
+	Owner Player
+}
+
+// Property is something a record's file says that the rules do not use. It is
+// kept so that saving loses nothing.
+type Property struct {
+	Name   string
+	Values []string
+}
+
+// Node is a step of a game record: set-up, then a move, then whose turn it is.
+// All three are optional. The first child continues the main line.
+type Node struct {
+	Setup    []Stone
+	Move     *Move
+	ToMove   Player
+	Comment  string
+	Other    []Property
+	Parent   *Node
+	Children []*Node
+}
+
+// Record is a game with its variations.
+type Record struct {
+	Empty Board
+	Root  *Node
+}
+
+// NewRecord starts a record from a board, whose stones become its set-up.
+func NewRecord(board Board) Record {
+	root := &Node{}
+	for cell := range grid.All(board.size) {
+		if owner := board.At(cell); owner != Nobody {
+			root.Setup = append(root.Setup, Stone{cell, owner})
+		}
+	}
+	return Record{Empty: Board{size: board.size}, Root: root}
+}
+
+// Start is the position before the root.
+func (r Record) Start() Position { return Position{Board: r.Empty, ToMove: O} }
+
+// At is the position after a node of the record.
+func (r Record) At(node *Node) Position {
+	position := r.Start()
+	for _, step := range node.Path() {
+		// An edit to an earlier set-up can occupy a later move's cell; the stone
+		// that is there stays.
+		_ = step.Apply(&position)
+	}
+	return position
+}
+
+// Clone copies the record, and returns the copy of one of its nodes too.
+func (r Record) Clone(marked *Node) (clone Record, markedClone *Node) {
+	var copyOf func(node, parent *Node) *Node
+	copyOf = func(node, parent *Node) *Node {
+		twin := *node
+		twin.Parent, twin.Setup, twin.Children = parent, slices.Clone(node.Setup), nil
+		for _, child := range node.Children {
+			twin.Children = append(twin.Children, copyOf(child, &twin))
+		}
+		if node == marked {
+			markedClone = &twin
+		}
+		return &twin
+	}
+	clone = Record{Empty: r.Empty, Root: copyOf(r.Root, nil)}
+	return clone, markedClone
+}
+
+// IsPlainBoard reports whether a text board can hold the whole record.
+func (r Record) IsPlainBoard() bool {
+	root := r.Root
+	return root.Move == nil && root.Comment == "" && len(root.Children)+len(root.Other) == 0
+}
+
+// Apply advances a position by the node.
+func (n *Node) Apply(position *Position) (err error) {
+	for _, stone := range n.Setup {
+		position.Board.Set(stone.Cell, stone.Owner)
+	}
+	if n.Move != nil {
+		err = position.Play(*n.Move)
+	}
+	if n.ToMove != Nobody {
+		position.ToMove = n.ToMove
+	}
+	return err
+}
+
+// Path lists the nodes from the root to this one.
+func (n *Node) Path() []*Node {
+	var path []*Node
+	for node := n; node != nil; node = node.Parent {
+		path = append(path, node)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// End is the last node of the main line that continues from this one.
+func (n *Node) End() *Node {
+	for len(n.Children) > 0 {
+		n = n.Children[0]
+	}
+	return n
+}
+
+// Add appends a child and returns it.
+func (n *Node) Add(child *Node) *Node {
+	child.Parent = n
+	n.Children = append(n.Children, child)
+	return child
+}
+
+// Follow returns the child that makes a move, starting a variation if none does.
+func (n *Node) Follow(move Move) *Node {
+	for _, child := range n.Children {
+		if child.Move != nil && *child.Move == move && len(child.Setup) == 0 {
+			return child
+		}
+	}
+	return n.Add(&Node{Move: &move})
+}
+
+// ForSetup returns a node whose set-up can change without altering any move:
+// this one if it is a leaf with no move, or else a new child.
+func (n *Node) ForSetup() *Node {
+	if n.Move == nil && len(n.Children) == 0 {
+		return n
+	}
+	return n.Add(&Node{})
+}
+
+// Put sets a stone up, in place of any set-up of the same cell.
+func (n *Node) Put(stone Stone) {
+	n.Setup = slices.DeleteFunc(n.Setup, func(s Stone) bool { return s.Cell == stone.Cell })
+	if stone.Owner != Nobody || n.Parent != nil {
+		n.Setup = append(n.Setup, stone)
+	}
+}
+
+// Remove cuts the node, and all that follows it, from its parent.
+func (n *Node) Remove() {
+	n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *Node) bool { return child == n })
+}
+
+// Promote makes the line through this node the main one.
+func (n *Node) Promote() {
+	for node := n; node.Parent != nil; node = node.Parent {
+		node.Remove()
+		node.Parent.Children = slices.Insert(node.Parent.Children, 0, node)
+	}
+}

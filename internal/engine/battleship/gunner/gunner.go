@@ -1,0 +1,72 @@
+// Package gunner holds the computer's three levels at battleship. A gunner is
+// given the ship lengths and the answers so far, and nothing else.
+package gunner
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/layouts"
+	"tavoliere/internal/engine/grid"
+)
+
+// Level is how well the computer shoots.
+type Level uint8
+
+// The levels.
+const (
+	Easy Level = iota
+	Medium
+	Expert
+)
+
+var levelNames = []string{"easy", "medium", "expert"}
+
+// ErrNotALevel reports an unknown level.
+var ErrNotALevel = errors.New("the level must be easy, medium or expert")
+
+// ParseLevel reads a level's name.
+func ParseLevel(name string) (Level, error) {
+	at := slices.Index(levelNames, strings.ToLower(name))
+	if at < 0 {
+		return Easy, ErrNotALevel
+	}
+	return Level(at), nil
+}
+
+func (l Level) String() string { return levelNames[l] }
+
+// New returns a gunner for games against a fleet.
+func New(ctx context.Context, level Level, fleet battleship.Fleet, dice *rand.Rand) (battleship.Gunner, error) {
+	switch level {
+	case Easy:
+		return random{dice}, nil
+	case Medium:
+		return hunter{random{dice}}, nil
+	}
+	space, err := layouts.Of(ctx, fleet)
+	if err != nil {
+		return nil, err
+	}
+	return NewCounter(fleet, space, Tuned), nil
+}
+
+type random struct{ dice *rand.Rand }
+
+func (r random) Aim(chart battleship.Chart) grid.Cell { return r.pick(^chart.Fired()) }
+
+func (r random) pick(area battleship.Area) grid.Cell { return area.Cells()[r.dice.IntN(area.Len())] }
+
+// hunter fires at random until it hits, then finishes that ship.
+type hunter struct{ random }
+
+func (h hunter) Aim(chart battleship.Chart) grid.Cell {
+	if beside := chart.Wounded().WithSides() & chart.Open(); beside != 0 {
+		return h.pick(beside)
+	}
+	return h.pick(chart.Open())
+}

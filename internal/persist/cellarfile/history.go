@@ -1,0 +1,22 @@
+package cellarfile
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"tavoliere/internal/engine/cellar"
+)
+
+// EncodeHistory writes movements as CSV for a spreadsheet.
+func EncodeHistory(movements []cellar.Movement) []byte {
+	layout := NewLayout()
+	var out strings.Builder
+	layout.writeRow(&out, "UUID", "Data", "Vino", "Variazione")
+	for _, m := range movements {
+		wine := guard{formulas: true}.put(cellar.Notes, m.Wine)
+		layout.writeRow(&out, m.ID.String(), m.Time.Format(time.DateTime), wine, strconv.Itoa(int(m.Change)))
+	}
+	data, _ := layout.Style.Encode(out.String())
+	return data
+}

@@ -1,0 +1,180 @@
+package cellarfile
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/text"
+)
+
+// Encoded is a cellar ready to be written.
+type Encoded struct {
+	Data []byte
+	// Layout is the one used, and Notices says how it had to change.
+	Layout  Layout
+	Notices problem.List
+}
+
+// Encode writes the cellar in its layout, or in the nearest one that can hold
+// it. Each attempt is read back, and only an identical reading is accepted.
+func (d Document) Encode(ctx context.Context) (Encoded, error) {
+	own, notices := d.Layout, problem.List{}
+	if own.Form == Table && own.HasHeader {
+		if own = own.withFields(d.Cellar.Fields()); len(own.Columns) > len(d.Layout.Columns) {
+			notices.Add(0, problem.ColumnsAdded)
+		}
+	}
+	titled := d.standard()
+	titled.Above = slices.Clone(own.Above)
+	if row := own.WineCountRow; row > 0 {
+		titled.Above = slices.Delete(titled.Above, row-1, row)
+	}
+	for attempt, layout := range []Layout{own, titled, d.standard()} {
+		content := layout.render(d.Cellar)
+		data, fits := layout.Style.Encode(content)
+		if !fits {
+			layout.Style = text.Style{Encoding: text.UTF8, BOM: true, Newline: layout.Style.Newline}
+			data, _ = layout.Style.Encode(content)
+			notices.Add(0, problem.EncodingChanged)
+		}
+		if attempt > 0 {
+			notices = problem.List{}
+			notices.Add(0, problem.LayoutChanged)
+		}
+		if back, _, err := Parse(ctx, data); err == nil && back.Source == Own && identical(back.Cellar, d.Cellar) {
+			return Encoded{data, layout, notices}, nil
+		}
+		if err := ctx.Err(); err != nil {
+			return Encoded{}, err
+		}
+	}
+	return Encoded{}, problem.CannotStore
+}
+
+func identical(a, b cellar.Cellar) bool {
+	if a.Len() != b.Len() {
+		return false
+	}
+	for i, wine := range a.All() {
+		if other := b.At(i); !wine.Equal(&other) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l Layout) render(wines cellar.Cellar) string {
+	var out strings.Builder
+	for i, row := range l.Above {
+		if i+1 == l.WineCountRow {
+			row = append([]string{strconv.Itoa(wines.Len())}, row[1:]...)
+		}
+		l.writeRow(&out, row...)
+	}
+	if l.Form == Table {
+		l.renderTable(&out, wines)
+	} else {
+		l.renderList(&out, wines)
+	}
+	for _, row := range l.Below {
+		l.writeRow(&out, row...)
+	}
+	return out.String()
+}
+
+func (l Layout) renderTable(out *strings.Builder, wines cellar.Cellar) {
+	if l.HasHeader {
+		l.writeRow(out, l.headerCells()...)
+	}
+	bottles := indexOf(l.Columns, cellar.Bottles)
+	for _, wine := range wines.All() {
+		cells := l.cells(&wine, guard{formulas: true})
+		cells[bottles] = l.countText(wine.Bottles)
+		l.writeRow(out, cells...)
+	}
+	if l.Totals != nil {
+		totals := make([]string, max(len(l.Columns), len(l.Totals)))
+		copy(totals, l.Totals)
+		totals[bottles] = l.countText(wines.Bottles())
+		l.writeRow(out, totals...)
+	}
+}
+
+func (l Layout) headerCells() []string {
+	cells := make([]string, len(l.Columns))
+	for i, column := range l.Columns {
+		cells[i] = column.Header
+	}
+	return cells
+}
+
+func (l Layout) cells(wine *cellar.Wine, g guard) []string {
+	cells := make([]string, len(l.Columns))
+	other := wine.Other
+	for i, column := range l.Columns {
+		if column.Role == Read {
+			cells[i] = g.put(column.Field, wine.Text(column.Field))
+		} else if column.Role == Kept && len(other) > 0 {
+			cells[i], other = other[0], other[1:]
+		}
+	}
+	return cells
+}
+
+func (l Layout) renderList(out *strings.Builder, wines cellar.Cellar) {
+	var counts []string
+	write := func(name string, bottles cellar.Count) {
+		switch count := l.countText(bottles); l.Form {
+		case NameFirst:
+			l.writeRow(out, name+l.Gap+count+l.Unit)
+		case CountFirst:
+			l.writeRow(out, count+l.Gap+name)
+		case Alternating:
+			l.writeRow(out, name+"\n"+count)
+		default:
+			l.writeRow(out, name)
+			counts = append(counts, count)
+		}
+	}
+	for _, wine := range wines.All() {
+		write(guard{formulas: true}.put(cellar.Name, wine.Name), wine.Bottles)
+	}
+	if l.Totals != nil {
+		write(l.Totals[0], wines.Bottles())
+	}
+	if l.CountsHeading != "" {
+		l.writeRow(out, l.CountsHeading)
+	}
+	for _, count := range counts {
+		l.writeRow(out, count)
+	}
+}
+
+func (l Layout) countText(count cellar.Count) string {
+	digits := strconv.Itoa(int(count))
+	// "2.000" is the one way to write a count that could also be decimals.
+	if l.Thousands == "" || count%1000 == 0 {
+		return digits
+	}
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + l.Thousands + digits[at:]
+	}
+	return digits
+}
+
+func (l Layout) writeRow(out *strings.Builder, cells ...string) {
+	for i, cell := range cells {
+		if i > 0 {
+			out.WriteString(l.Separator)
+		}
+		if l.Form == Table && (l.QuoteAll || strings.ContainsAny(cell, l.Separator+"\"\n")) {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		out.WriteString(cell)
+	}
+	out.WriteByte('\n')
+}

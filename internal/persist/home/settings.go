@@ -1,0 +1,96 @@
+package home
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/versioned"
+)
+
+// Appearance is the choice of theme.
+type Appearance string
+
+// The appearances.
+const (
+	FollowSystem Appearance = ""
+	Light        Appearance = "light"
+	Dark         Appearance = "dark"
+)
+
+// Settings is the user's choices.
+type Settings struct {
+	// Language is "it", "en", or empty to follow the system.
+	Language   string     `json:"language"`
+	Appearance Appearance `json:"appearance"`
+	Zoom       float32    `json:"zoom"`
+	Width      float32    `json:"width"`
+	Height     float32    `json:"height"`
+	Tab        string     `json:"tab"`
+	LastFolder string     `json:"lastFolder"`
+	Recent     []string   `json:"recent"`
+	MaxWines   int        `json:"maxWines"`
+	// Memory is the learner's memory in use; empty is the default one.
+	Memory MemoryName `json:"memory"`
+	// HexEngine is the command line of an outside GTP engine.
+	HexEngine string `json:"hexEngine"`
+}
+
+var settingsFormat = versioned.Format[Settings]{Name: "tavoliere/settings", Version: 1}
+
+// Capacity is N, the most wines that a cellar may hold.
+func (s Settings) Capacity() int {
+	if s.MaxWines < 1 {
+		return cellar.DefaultCapacity
+	}
+	return s.MaxWines
+}
+
+// Remember puts a file at the top of the recent ones.
+func (s *Settings) Remember(path string) {
+	const kept = 10
+	others := slices.DeleteFunc(slices.Clone(s.Recent), func(recent string) bool { return recent == path })
+	s.Recent = append([]string{path}, others[:min(len(others), kept-1)]...)
+}
+
+func (f Folder) settingsPath() string { return f.path("settings.json") }
+
+// Settings reads the settings. With an error come the defaults.
+func (f Folder) Settings(ctx context.Context) (Settings, error) {
+	data, err := safefile.Read(ctx, f.settingsPath(), safefile.BoardLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Settings{}, nil
+	}
+	var settings Settings
+	if err == nil {
+		settings, err = settingsFormat.Decode(data)
+	}
+	return settings, problem.In(f.settingsPath(), err)
+}
+
+// SaveSettings writes the settings. A corrupt file is set aside first, and one
+// from a newer version is left alone.
+func (f Folder) SaveSettings(ctx context.Context, settings Settings) error {
+	path := f.settingsPath()
+	data, err := settingsFormat.Encode(settings)
+	if err = errors.Join(err, prepare(path)); err != nil {
+		return problem.In(path, err)
+	}
+	return problem.In(path, safefile.Lock(ctx, path, func(file safefile.Locked) error {
+		_, err := f.Settings(ctx)
+		if errors.Is(err, problem.Corrupt) {
+			err = os.Rename(path, f.path("settings-damaged-"+uuid.NewString()+".json"))
+		}
+		if err != nil {
+			return err
+		}
+		return file.Write(data)
+	}))
+}

@@ -1,0 +1,78 @@
+package problem
+
+import "strconv"
+
+// Code is a kind of problem. Each comment lists the values that go with it.
+type Code uint8
+
+// The codes.
+const (
+	IsFolder     Code = iota
+	NotRegular        // a device, a pipe or a socket
+	TooLarge          // limit in MB
+	Binary            // not text
+	ReadOnly          // the file is protected
+	Busy              // another program holds the lock
+	Changed           // on disk, since it was opened
+	Corrupt           // one of our own formats
+	NewerVersion      // version found, newest known
+	MixedEncoding
+	NoBoard
+	TextIgnored  // text
+	BadSymbol    // symbol
+	BadSquare    // text, column letter
+	RowLength    // found, wanted
+	RowCount     // found, wanted
+	RowLabel     // found, wanted
+	StraySymbol  // symbol
+	DeclaredSize // declared, found
+	CornerTouch  // two cells
+	NoWines
+	NoCount // text
+	NoName
+	TakenAsTitle  // text
+	TakenAsHeader // text
+	LikeVintage   // name, count
+	LikeThousands // name, count
+	LikeDecimals  // text, count
+	LikeWineCount // name, count
+	WineCount     // declared, found
+	UnevenLists   // names, counts
+	TotalDiffers  // declared, sum
+	Subtotal      // text
+	TooManyCells  // found, wanted
+	WhichColumns
+	RowsAdded    // name, first line, this line
+	DetailKept   // text, header
+	TooManyWines // found, capacity
+	ScanHistory
+	ImportOnly
+	BadWorkbook
+	OtherSheets // sheet read
+	Pending
+	Consumed
+	RowsImported // kept, all
+	EncodingChanged
+	LayoutChanged
+	ColumnsAdded
+	CannotStore
+	UnknownExtension // extension, known ones
+	BadMemoryName
+	MemoryExists // name
+	CutOff
+	SGFSyntax   // text
+	SGFValue    // property, value
+	SGFOccupied // cell
+	OtherGame   // number
+	NotSquare   // columns, rows
+	TooDeep     // limit
+	TooLong     // limit
+	OtherGamesIgnored
+	NeedsRecord
+	CodeCount
+)
+
+func (c Code) Error() string { return "problem " + strconv.Itoa(int(c)) }
+
+// With attaches the values that the code's sentence quotes.
+func (c Code) With(values ...any) Cause { return Cause{c, values} }

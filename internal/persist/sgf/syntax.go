@@ -1,0 +1,153 @@
+package sgf
+
+import (
+	"strings"
+
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/persist/problem"
+)
+
+// The limits of a record: variations inside variations, and nodes in all.
+const (
+	MaxNesting = 500
+	MaxNodes   = 50_000
+)
+
+// rawNode is a node as the grammar gives it, before any Hex is read into it.
+type rawNode struct {
+	line       int
+	properties []hex.Property
+	children   []*rawNode
+}
+
+func (n *rawNode) value(name string) (string, bool) {
+	for _, property := range n.properties {
+		if property.Name == name {
+			return strings.TrimSpace(property.Values[0]), true
+		}
+	}
+	return "", false
+}
+
+type parser struct {
+	rest        string
+	line, nodes int
+}
+
+func (p *parser) advance(n int) {
+	p.line += strings.Count(p.rest[:n], "\n")
+	p.rest = p.rest[n:]
+}
+
+// take skips white space, then consumes the character if it comes next.
+func (p *parser) take(char byte) bool {
+	p.advance(len(p.rest) - len(strings.TrimLeft(p.rest, " \t\n\v\f\u00a0")))
+	found := p.rest != "" && p.rest[0] == char
+	if found {
+		p.advance(1)
+	}
+	return found
+}
+
+func (p *parser) fail(cause error) error { return problem.Problem{Line: p.line, Cause: cause} }
+
+func (p *parser) syntaxError() error {
+	near, _, _ := strings.Cut(p.rest, "\n")
+	return p.fail(problem.SGFSyntax.With(problem.Excerpt(near)))
+}
+
+// tree reads what follows an opening bracket, and hangs it from parent.
+func (p *parser) tree(parent *rawNode, depth int) error {
+	if depth > MaxNesting {
+		return p.fail(problem.TooDeep.With(MaxNesting))
+	}
+	for p.take(';') {
+		if p.nodes++; p.nodes > MaxNodes {
+			return p.fail(problem.TooLong.With(MaxNodes))
+		}
+		node := &rawNode{line: p.line}
+		if err := p.properties(node); err != nil {
+			return err
+		}
+		parent.children = append(parent.children, node)
+		parent = node
+	}
+	for p.take('(') {
+		if err := p.tree(parent, depth+1); err != nil {
+			return err
+		}
+	}
+	if !p.take(')') {
+		return p.syntaxError()
+	}
+	return nil
+}
+
+func (p *parser) properties(node *rawNode) error {
+	for {
+		p.take(0)
+		length := strings.IndexFunc(p.rest, func(r rune) bool { return (r < 'A' || r > 'Z') && (r < 'a' || r > 'z') })
+		if length <= 0 {
+			return nil
+		}
+		property := hex.Property{Name: propertyName(p.rest[:length])}
+		p.advance(length)
+		for p.take('[') {
+			value, err := p.value()
+			if err != nil {
+				return err
+			}
+			property.Values = append(property.Values, value)
+		}
+		if len(property.Values) == 0 {
+			return p.syntaxError()
+		}
+		node.properties = append(node.properties, property)
+	}
+}
+
+// propertyName keeps the capitals of an old long name: "AddBlack" is "AB".
+func propertyName(word string) string {
+	capitals := strings.Map(func(r rune) rune {
+		if r > 'Z' {
+			return -1
+		}
+		return r
+	}, word)
+	if capitals == "" {
+		return strings.ToUpper(word)
+	}
+	return capitals
+}
+
+// value reads up to the closing bracket. Escapes stay as they are, so that a
+// property we do not know is written back exactly.
+func (p *parser) value() (string, error) {
+	for i := 0; i < len(p.rest); i++ {
+		switch p.rest[i] {
+		case '\\':
+			i++
+		case ']':
+			value := p.rest[:i]
+			p.advance(i + 1)
+			return value, nil
+		}
+	}
+	return "", p.syntaxError()
+}
+
+var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+
+// unescape turns a value into text; a backslash before a line end joins the lines.
+func unescape(value string) string {
+	var text strings.Builder
+	for i := 0; i < len(value); i++ {
+		if value[i] == '\\' && i+1 < len(value) {
+			if i++; value[i] == '\n' {
+				continue
+			}
+		}
+		text.WriteByte(value[i])
+	}
+	return text.String()
+}

@@ -38,6 +38,14 @@ const (
 	Basic
 )
 
+// RulesOf is the rules that a "basic" switch stands for.
+func RulesOf(basic bool) Rules {
+	if basic {
+		return Basic
+	}
+	return Full
+}
+
 // Board is a value; its zero value is all water.
 type Board struct{ squares [Size][Size]Square }
 

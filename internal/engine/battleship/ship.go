@@ -57,6 +57,18 @@ func (b Board) Ships() (ships Layout, faults []ShapeError) {
 	return ships, faults
 }
 
+// Layout is the board's ships, if they are well shaped and never touch.
+func (b Board) Layout() (Layout, error) {
+	ships, faults := b.Ships()
+	if len(faults) > 0 {
+		return nil, faults[0]
+	}
+	if contacts := ships.Contacts(); len(contacts) > 0 {
+		return nil, contacts[0]
+	}
+	return ships, nil
+}
+
 // Layout is where the ships of a fleet lie, all on the board.
 type Layout []Ship
 

@@ -11,6 +11,14 @@ const (
 	Classic
 )
 
+// RuleOf is the rule that a "classic" switch stands for.
+func RuleOf(classic bool) Rule {
+	if classic {
+		return Classic
+	}
+	return ByPairs
+}
+
 // Outcome is how a game stands.
 type Outcome uint8
 

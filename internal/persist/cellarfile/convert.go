@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tavoliere/internal/persist/cellarpdf"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
 )
@@ -18,20 +19,33 @@ const (
 	PDF  = ".pdf"
 )
 
+var readable = []string{CSV, TSV, TXT, XLSX}
+
 // Extension is a path's extension in lower case.
 func Extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-// CheckExtension says why Convert cannot write a path, if so.
+// CheckExtension says why Export cannot write a path, if so.
 func CheckExtension(path string) error {
 	switch Extension(path) {
-	case CSV, TSV, TXT, XLSX:
+	case CSV, TSV, TXT, XLSX, PDF:
 		return nil
 	}
-	return problem.UnknownExtension.With(filepath.Ext(path), strings.Join([]string{CSV, TSV, TXT, XLSX, PDF}, ", "))
+	return problem.UnknownExtension.With(filepath.Ext(path), strings.Join(readable, ", ")+", "+PDF)
 }
 
-// Convert writes the cellar afresh, in the format of a path's extension.
-func (d Document) Convert(ctx context.Context, path string) (Encoded, error) {
+// Export writes the cellar afresh, in the format of a path's extension.
+func (d Document) Export(ctx context.Context, path string, labels cellarpdf.Labels) (Encoded, error) {
+	if err := CheckExtension(path); err != nil {
+		return Encoded{}, err
+	}
+	if Extension(path) != PDF {
+		return d.convert(ctx, path)
+	}
+	data, err := cellarpdf.Encode(ctx, d.Cellar, labels)
+	return Encoded{Data: data}, err
+}
+
+func (d Document) convert(ctx context.Context, path string) (Encoded, error) {
 	d.Layout = d.standard()
 	switch Extension(path) {
 	case XLSX:
@@ -48,8 +62,11 @@ func (d Document) Convert(ctx context.Context, path string) (Encoded, error) {
 // EncodeFor writes a cellar that is being saved under a path: as it came in,
 // unless it was imported or the path asks for a workbook.
 func (d Document) EncodeFor(ctx context.Context, path string) (Encoded, error) {
+	if Extension(path) == PDF {
+		return Encoded{}, problem.UnknownExtension.With(PDF, strings.Join(readable, ", "))
+	}
 	if d.Source != Own || Extension(path) == XLSX {
-		return d.Convert(ctx, path)
+		return d.convert(ctx, path)
 	}
 	return d.Encode(ctx)
 }

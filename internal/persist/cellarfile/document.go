@@ -39,6 +39,18 @@ type Report struct {
 // Kept counts the rows that were read.
 func (r Report) Kept() int { return r.Rows - len(r.LeftOut) }
 
+// Warnings says how many rows were read and why the others were not, if any were left out.
+func (r Report) Warnings() problem.List {
+	var warnings problem.List
+	if len(r.LeftOut) > 0 {
+		warnings.Add(0, problem.RowsImported.With(r.Kept(), r.Rows))
+	}
+	for _, row := range r.LeftOut {
+		warnings.Add(row.Line, row.Cause)
+	}
+	return warnings
+}
+
 // Form is how a text file arranges names and counts.
 type Form uint8
 

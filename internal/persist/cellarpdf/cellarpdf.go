@@ -21,6 +21,7 @@ import (
 type Labels struct {
 	Title, Subtitle string
 	Header          func(cellar.Field) string
+	Date            time.Time
 }
 
 // Lengths are in millimetres.
@@ -40,7 +41,7 @@ type printer struct {
 }
 
 // Encode lays the list out, wrapping long cells and repeating the header on each page.
-func Encode(ctx context.Context, wines cellar.Cellar, labels Labels, date time.Time) ([]byte, error) {
+func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, error) {
 	const portraitColumns = 5
 	p := printer{fields: wines.Fields()}
 	orientation, size := fpdf.OrientationPortrait, 10.0
@@ -48,7 +49,7 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels, date time.T
 		orientation, size = fpdf.OrientationLandscape, 8
 	}
 	p.Fpdf = fpdf.New(orientation, fpdf.UnitMillimeter, fpdf.PageSizeA4, "")
-	p.SetCreationDate(date)
+	p.SetCreationDate(labels.Date)
 	p.SetTitle(labels.Title, true)
 	p.AddUTF8FontFromBytes(font, "", goregular.TTF)
 	p.AddUTF8FontFromBytes(font, "B", gobold.TTF)

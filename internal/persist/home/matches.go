@@ -38,11 +38,7 @@ func (m Match) Game() (tris.Game, error) {
 	if err != nil {
 		return tris.Game{}, problem.Corrupt
 	}
-	rule := tris.ByPairs
-	if m.Classic {
-		rule = tris.Classic
-	}
-	game := tris.NewGame(first, rule)
+	game := tris.NewGame(first, tris.RuleOf(m.Classic))
 	for _, place := range m.Moves {
 		if !place.Within(tris.Side) {
 			return tris.Game{}, problem.Corrupt

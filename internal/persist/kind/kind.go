@@ -2,6 +2,7 @@
 package kind
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -90,5 +91,5 @@ func Of(data []byte) Exercise {
 
 // IsNavalGame reports whether a battleship file is a saved game and not a matrix.
 func IsNavalGame(data []byte) bool {
-	return versioned.HeaderOf(data).Format == navalfile.Format.Name || strings.Contains(string(data), navalfile.Format.Name)
+	return bytes.Contains(data, []byte(navalfile.Format.Name)) || versioned.HeaderOf(data).Format == navalfile.Format.Name
 }

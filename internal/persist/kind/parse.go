@@ -3,12 +3,14 @@ package kind
 import (
 	"context"
 
+	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/lessonfile"
 	"tavoliere/internal/persist/navalfile"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/seamatrix"
 	"tavoliere/internal/persist/sgf"
 	"tavoliere/internal/persist/slipfile"
 	"tavoliere/internal/persist/text"
@@ -42,14 +44,22 @@ func ParseHex(ctx context.Context, data []byte) (hex.Record, problem.List, error
 	})
 }
 
+// ParseSea reads a battleship matrix.
+func ParseSea(ctx context.Context, data []byte, rules battleship.Rules) (battleship.Board, problem.List, error) {
+	if IsNavalGame(data) {
+		return battleship.Board{}, problem.List{}, problem.IsNavalGame
+	}
+	return Parse(ctx, Battleship, data, func() (battleship.Board, problem.List, error) { return seamatrix.Parse(data, rules) })
+}
+
 // ParseCellar reads a cellar of any form.
 func ParseCellar(ctx context.Context, data []byte) (cellarfile.Document, problem.List, error) {
 	return Parse(ctx, Cellar, data, func() (cellarfile.Document, problem.List, error) { return cellarfile.Parse(ctx, data) })
 }
 
-// CheckReplaceable refuses to give up a file of one of our own formats that is
+// checkReplaceable refuses to give up a file of one of our own formats that is
 // corrupt or comes from a newer version: its data may still be recoverable.
-func CheckReplaceable(old []byte) error {
+func checkReplaceable(old []byte) error {
 	var err error
 	switch exercise, _ := marked(old); {
 	case exercise == Tris:

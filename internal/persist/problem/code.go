@@ -42,9 +42,8 @@ const (
 	Subtotal      // text
 	TooManyCells  // found, wanted
 	WhichColumns
-	RowsAdded    // name, first line, this line
-	DetailKept   // text, header
-	TooManyWines // found, capacity
+	RowsAdded  // name, first line, this line
+	DetailKept // text, header
 	ScanHistory
 	ImportOnly
 	BadWorkbook
@@ -69,6 +68,8 @@ const (
 	TooLong     // limit
 	OtherGamesIgnored
 	NeedsRecord
+	SetExists
+	IsNavalGame
 	CodeCount
 )
 

@@ -116,6 +116,13 @@ func Resolve(path string) string {
 	return path
 }
 
+// Same reports whether two paths name one file that exists.
+func Same(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
 // Read returns the locked file's bytes; a file that does not exist has none.
 func (l Locked) Read(ctx context.Context, limit Limit) ([]byte, error) {
 	data, err := Read(ctx, l.path, limit)

@@ -1,0 +1,17 @@
+// Command app is Tavoliere: the window, or the command line when given a command.
+package main
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"tavoliere/internal/cli"
+	"tavoliere/internal/persist/home"
+	_ "tavoliere/internal/quiet"
+)
+
+func main() {
+	world := cli.World{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Home: home.Locate(), Now: time.Now}
+	os.Exit(int(cli.Run(context.Background(), os.Args[1:], world)))
+}

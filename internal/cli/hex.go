@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/hextext"
+	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/practiceset"
+)
+
+func (c *call) hexCommands() *cobra.Command {
+	return c.group("hex", i18n.HelpHex,
+		c.command("check FILE x|o", i18n.HelpHexCheck, exactly(2), c.hexCheck),
+		c.command("verify FILE x|o CELLS…", i18n.HelpHexVerify, atLeast(3), c.hexVerify),
+		c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow),
+		c.generateCommand(func(set practiceset.Set) error { return set.WriteHex(c.ctx) }),
+	)
+}
+
+// hexBoard reads a text board, or the end of a record's main line.
+func (c *call) hexBoard(path string) (hex.Board, error) {
+	record, err := load(c, path, kind.Hex.Limit(), kind.ParseHex)
+	if err != nil {
+		return hex.Board{}, err
+	}
+	return record.At(record.Root.End()).Board, nil
+}
+
+// hexQuestion reads the FILE and the player that start several commands.
+func (c *call) hexQuestion(args []string) (hex.Board, hex.Player, error) {
+	player, err := hex.ParsePlayer(args[1])
+	if err != nil {
+		return hex.Board{}, player, wrongCall{err}
+	}
+	board, err := c.hexBoard(args[0])
+	return board, player, err
+}
+
+func (c *call) hexCheck(args []string) error {
+	board, player, err := c.hexQuestion(args)
+	if err == nil {
+		c.out.line(c.HexVerdict(board.Check(player)))
+	}
+	return err
+}
+
+func (c *call) hexVerify(args []string) error {
+	board, player, err := c.hexQuestion(args)
+	if err != nil {
+		return err
+	}
+	sequence, err := hex.ParseSequence(strings.Join(args[2:], " "))
+	if err == nil {
+		c.out.line(c.HexFault(player, board.Verify(player, sequence)))
+	}
+	return err
+}
+
+func (c *call) hexShow(args []string) error {
+	board, err := c.hexBoard(args[0])
+	if err == nil {
+		c.out.print(hextext.Format(board))
+	}
+	return err
+}
+
+func (c *call) generateCommand(write func(practiceset.Set) error) *cobra.Command {
+	var set practiceset.Set
+	var command *cobra.Command
+	command = c.command("generate --count N --out DIR", i18n.HelpGenerate, exactly(0), func([]string) error {
+		switch {
+		case !command.Flags().Changed("count"):
+			return wrongCall{i18n.Say(i18n.CLIRequired, "count")}
+		case set.Dir == "":
+			return wrongCall{i18n.Say(i18n.CLIRequired, "out")}
+		case set.Count < 1 || set.Count > practiceset.MaxCount:
+			return badValue("count", strconv.Itoa(set.Count))
+		}
+		set.Dice, set.Wording = c.dice(), c.Language
+		return write(set)
+	})
+	command.Flags().IntVar(&set.Count, "count", 0, c.T(i18n.HelpCount))
+	command.Flags().StringVar(&set.Dir, "out", "", c.T(i18n.HelpOutDir))
+	return command
+}

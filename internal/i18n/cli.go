@@ -1,0 +1,69 @@
+package i18n
+
+// The command line's own words.
+var (
+	Tagline        = Message{"Cinque esercizi classici: Hex, Tris, battaglia navale, cantina e schedina", "Five classic exercises: Hex, Tris, battleship, a wine cellar and a pools slip"}
+	CLIRoot        = Message{"Senza argomenti apre la finestra; con FILE lo apre nella sua scheda; con FILE x|o risponde come «hex check».", "With no arguments it opens the window; with FILE it opens that in its tab; with FILE x|o it answers like “hex check”."}
+	CLIError       = Message{"errore: %s", "error: %s"}
+	CLIWarning     = Message{"avviso: %s", "warning: %s"}
+	CLIUsage       = Message{"Uso:", "Usage:"}
+	CLICommands    = Message{"Comandi:", "Commands:"}
+	CLIOptions     = Message{"Opzioni:", "Options:"}
+	CLISeeHelp     = Message{"Per l'aiuto: %s --help", "For help: %s --help"}
+	CLIArguments   = Message{"gli argomenti non sono giusti; uso: %s", "wrong arguments; usage: %s"}
+	CLIUnknown     = Message{"«%s» non è un comando né un file", "“%s” is neither a command nor a file"}
+	CLIUnknownFlag = Message{"opzione sconosciuta: %s", "unknown option: %s"}
+	CLINoValue     = Message{"all'opzione --%s manca il valore", "option --%s needs a value"}
+	CLIBadValue    = Message{"«%s» non è un valore valido per --%s", "“%s” is not a valid value for --%s"}
+	CLIRequired    = Message{"serve l'opzione --%s", "option --%s is required"}
+	CLIBasicHint   = Message{"con --basic il file si apre secondo le regole di base", "with --basic the file opens under the basic rules"}
+	CLITotal       = Message{"Totale: %s", "Total: %s"}
+	CLIAskSigns    = Message{"Scrivi i cinque segni (1, X o 2): ", "Type the five signs (1, X or 2): "}
+
+	HelpHelp         = Message{"mostra l'aiuto", "show the help"}
+	HelpVersion      = Message{"mostra la versione", "show the version"}
+	HelpLang         = Message{"lingua dei messaggi: `it|en`", "language of the output: `it|en`"}
+	HelpSeed         = Message{"rende ripetibili le scelte casuali con il seme `N`", "makes random choices repeatable with seed `N`"}
+	HelpHex          = Message{"Controlla, mostra, risolve e gioca scacchiere di Hex", "Check, show, solve and play Hex boards"}
+	HelpHexCheck     = Message{"Dice se il giocatore ha vinto, e con quale sequenza", "Say whether the player has won, and by which sequence"}
+	HelpHexVerify    = Message{"Dice se una sequenza è vincente, o dov'è il primo errore", "Say whether a sequence wins, or where its first fault is"}
+	HelpHexShow      = Message{"Stampa la scacchiera come nel testo d'esame", "Print the board in the exam's layout"}
+	HelpGenerate     = Message{"Scrive esercizi numerati con le soluzioni", "Write numbered exercises with their answers"}
+	HelpCount        = Message{"scrive `N` esercizi", "write `N` exercises"}
+	HelpOutDir       = Message{"scrive nella cartella `DIR`", "write into the folder `DIR`"}
+	HelpOut          = Message{"salva in `FILE`", "save to `FILE`"}
+	HelpTris         = Message{"Giudica, gioca e insegna posizioni di Tris", "Judge, play and teach Tris positions"}
+	HelpTrisJudge    = Message{"Dice come sta la partita; BOARD è come XO./.X./..O", "Say how the game stands; BOARD is like XO./.X./..O"}
+	HelpTrisMove     = Message{"Stampa la mossa della macchina", "Print the machine's move"}
+	HelpTrisTeach    = Message{"Registra una mossa come se fosse di una persona", "Record a move as a human's"}
+	HelpTrisPlayer   = Message{"chi muove: `tactic|learner|perfect`", "who moves: `tactic|learner|perfect`"}
+	HelpMemory       = Message{"usa `FILE` come memoria", "use `FILE` as the memory"}
+	HelpClassic      = Message{"regola classica: griglia piena è pareggio", "classic rule: a full board is a draw"}
+	HelpSea          = Message{"Mostra, colpisce e genera griglie di battaglia navale", "Show, fire at and generate battleship boards"}
+	HelpSeaShow      = Message{"Stampa la griglia", "Print the board"}
+	HelpSeaShoot     = Message{"Spara alle celle (C5 oppure riga,colonna) e stampa le risposte", "Fire at the cells (C5, or row,column) and print the answers"}
+	HelpSeaPlay      = Message{"Il menu dell'esercizio: carica, mostra, spara, salva", "The exercise's menu: load, show, fire, save"}
+	HelpSeaAutoplay  = Message{"Il computer affonda ogni flotta e stampa i suoi colpi", "The computer sinks each fleet and prints its shots"}
+	HelpBasic        = Message{"regole di base: le navi possono toccarsi e non affondano", "basic rules: ships may touch and are never reported sunk"}
+	HelpLevel        = Message{"livello: `easy|medium|expert`", "level: `easy|medium|expert`"}
+	HelpCellar       = Message{"Elenca, aggiorna e converte una cantina", "List, update and convert a cellar"}
+	HelpCellarList   = Message{"Stampa i vini", "Print the wines"}
+	HelpCellarAdd    = Message{"Registra una consegna, stampa la nuova tabella e salva", "Take a delivery, print the new table and save"}
+	HelpCellarTake   = Message{"Preleva bottiglie, stampa la nuova tabella e salva", "Take bottles out, print the new table and save"}
+	HelpCellarExport = Message{"Converte nel formato di OUT: .csv, .tsv, .txt, .xlsx o .pdf", "Convert to the format of OUT: .csv, .tsv, .txt, .xlsx or .pdf"}
+	HelpJSON         = Message{"stampa in JSON", "print as JSON"}
+	HelpMaxWines     = Message{"la cantina tiene al più `N` vini", "the cellar holds at most `N` wines"}
+	HelpChoose       = Message{"sceglie tra vini omonimi: %s `TESTO`", "chooses among wines of one name: %s `TEXT`"}
+	HelpSchedina     = Message{"Conta i segni di una schedina", "Count the signs of a pools slip"}
+	HelpSchedinaSum  = Message{"Stampa i cinque segni e i tre conteggi; senza segni li chiede", "Print the five signs and the three counts; with no signs, ask for them"}
+
+	MenuChoices   = Message{"\n1) Carica una griglia\n2) Mostra la griglia\n3) Spara\n4) Salva la griglia\n0) Esci\nScelta: ", "\n1) Load a board\n2) Show the board\n3) Fire\n4) Save the board\n0) Quit\nChoice: "}
+	MenuBadChoice = Message{"scegli un numero da 0 a 4", "choose a number from 0 to 4"}
+	MenuNoBoard   = Message{"prima carica una griglia", "load a board first"}
+	MenuAskFile   = Message{"Nome del file: ", "File name: "}
+	MenuAskCell   = Message{"Coordinate (C5 oppure riga,colonna): ", "Coordinates (C5, or row,column): "}
+	MenuAskLeave  = Message{"Ci sono colpi non salvati. Continuare comunque? (s/n) ", "There are unsaved shots. Go on anyway? (y/n) "}
+	MenuLoaded    = Message{"Griglia caricata.", "Board loaded."}
+	MenuSaved     = Message{"Griglia salvata.", "Board saved."}
+	FleetSunk     = Message{"Tutta la flotta è affondata!", "The whole fleet is sunk!"}
+)

@@ -1,0 +1,150 @@
+package i18n
+
+import (
+	"time"
+
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/schedina"
+	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/persist/cellarpdf"
+	"tavoliere/internal/persist/kind"
+)
+
+// The Italian of this file is exact: teachers compare it with students' output.
+
+var exercises = [...]Message{
+	kind.Hex:        {"Hex", "Hex"},
+	kind.Tris:       {"Tris", "Tris"},
+	kind.Battleship: {"Battaglia navale", "Battleship"},
+	kind.Cellar:     {"Cantina", "Cellar"},
+	kind.Schedina:   {"Schedina", "Schedina"},
+}
+
+// Exercise names one of the five.
+func (l Language) Exercise(e kind.Exercise) string { return l.T(exercises[e]) }
+
+var (
+	hexWon          = Message{"%v ha vinto con la sequenza %s", "%v won with the sequence %s"}
+	hexNotWon       = Message{"%v non ha vinto", "%v has not won"}
+	sequenceValid   = Message{"sequenza valida", "valid sequence"}
+	sequenceInvalid = Message{"sequenza non valida: %s", "invalid sequence: %s"}
+	faultNoCells    = Message{"non contiene celle", "it has no cells"}
+	faultOffBoard   = Message{"%v è fuori dalla scacchiera", "%v is outside the board"}
+	faultNotOwned   = Message{"%v non è di %v", "%v does not belong to %v"}
+	faultRepeated   = Message{"%v compare due volte", "%v appears twice"}
+	faultStart      = Message{"%v, la prima cella, non è su un lato di %v", "%v, the first cell, is not on a side of %v"}
+	faultGap        = Message{"%v non tocca %v", "%v does not touch %v"}
+	faultEnd        = Message{"%v, l'ultima cella, non è sul lato opposto", "%v, the last cell, is not on the opposite side"}
+)
+
+// HexVerdict is the exam's answer.
+func (l Language) HexVerdict(v hex.Verdict) string {
+	if v.Won() {
+		return l.T(hexWon, v.Player, grid.Join(v.Chain))
+	}
+	return l.T(hexNotWon, v.Player)
+}
+
+// HexFault judges a player's sequence; a nil fault is a valid one.
+func (l Language) HexFault(p hex.Player, fault *hex.Fault) string {
+	if fault == nil {
+		return l.T(sequenceValid)
+	}
+	return l.T(sequenceInvalid, [...]string{
+		hex.NoCells:       l.T(faultNoCells),
+		hex.OffBoard:      l.T(faultOffBoard, fault.Cell),
+		hex.NotOwned:      l.T(faultNotOwned, fault.Cell, p),
+		hex.Repeated:      l.T(faultRepeated, fault.Cell),
+		hex.StartsOffSide: l.T(faultStart, fault.Cell, p),
+		hex.Gap:           l.T(faultGap, fault.Previous, fault.Cell),
+		hex.EndsOffSide:   l.T(faultEnd, fault.Cell),
+	}[fault.Kind])
+}
+
+var (
+	trisLine       = Message{"%v ha vinto con il tris %v, %v, %v", "%v won with the line %v, %v, %v"}
+	trisPairs      = Message{"%v ha vinto per coppie, %d a %d", "%v won on pairs, %d to %d"}
+	trisEvenPairs  = Message{"pareggio, %d a %d", "draw, %d to %d"}
+	trisDraw       = Message{"pareggio", "draw"}
+	trisInProgress = Message{"partita in corso", "game in progress"}
+)
+
+// TrisVerdict says how a game stands.
+func (l Language) TrisVerdict(v tris.Verdict) string {
+	switch {
+	case v.Outcome == tris.WonByLine:
+		return l.T(trisLine, v.Winner, v.Line[0], v.Line[1], v.Line[2])
+	case v.Outcome == tris.WonByPairs:
+		return l.T(trisPairs, v.Winner, len(v.Pairs[v.Winner]), len(v.Pairs[v.Winner.Opponent()]))
+	case v.Outcome == tris.InProgress:
+		return l.T(trisInProgress)
+	case v.Pairs == nil:
+		return l.T(trisDraw)
+	}
+	return l.T(trisEvenPairs, len(v.Pairs[tris.X]), len(v.Pairs[tris.O]))
+}
+
+var answers = [...]Message{
+	battleship.Miss:       {"Acqua", "Miss"},
+	battleship.Hit:        {"Colpito", "Hit"},
+	battleship.Sunk:       {"Affondata", "Sunk"},
+	battleship.AlreadyHit: {"Errore: colpo già sparato", "Error: shot already fired"},
+}
+
+// Answer is the reply to a shot.
+func (l Language) Answer(a battleship.Answer) string { return l.T(answers[a]) }
+
+var signCounts = [...]Message{
+	schedina.Home: {"Vittorie in casa", "Home wins"},
+	schedina.Away: {"Vittorie in trasferta", "Away wins"},
+	schedina.Draw: {"Pareggi", "Draws"},
+}
+
+// CountedSigns is the order in which the exercise gives its three counts.
+var CountedSigns = [...]schedina.Sign{schedina.Home, schedina.Away, schedina.Draw}
+
+// SignCount labels the count of a sign.
+func (l Language) SignCount(sign schedina.Sign) string { return l.T(signCounts[sign]) }
+
+var (
+	fields = [...]Message{
+		cellar.Name: {"Vino", "Wine"}, cellar.Bottles: {"Bottiglie", "Bottles"},
+		cellar.Producer: {"Produttore", "Producer"}, cellar.Vintage: {"Annata", "Vintage"},
+		cellar.Type: {"Tipo", "Type"}, cellar.Region: {"Regione", "Region"},
+		cellar.Size: {"Formato", "Size"}, cellar.Price: {"Prezzo", "Price"},
+		cellar.Shelf: {"Scaffale", "Shelf"}, cellar.DrinkFrom: {"Bere dal", "Drink from"},
+		cellar.DrinkTo: {"Bere entro", "Drink by"}, cellar.MinStock: {"Scorta minima", "Minimum stock"},
+		cellar.Notes: {"Note", "Notes"},
+	}
+	fieldExamples = map[cellar.Field]Message{
+		cellar.Vintage: {"2016", "2016"}, cellar.Size: {"0,75 l", "0.75 l"}, cellar.Price: {"12,50", "12.50"},
+		cellar.DrinkFrom: {"2026", "2026"}, cellar.DrinkTo: {"2035", "2035"}, cellar.MinStock: {"3", "3"},
+	}
+	wineCount = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
+	// BottleCount is a number of bottles.
+	BottleCount = Plural{Message{"%s bottiglia", "%s bottle"}, Message{"%s bottiglie", "%s bottles"}}
+	stockValue  = Message{"valore %s", "value %s"}
+)
+
+// Field heads a cellar's column.
+func (l Language) Field(f cellar.Field) string { return l.T(fields[f]) }
+
+// FieldExample is a valid value for a numeric detail.
+func (l Language) FieldExample(f cellar.Field) string { return l.T(fieldExamples[f]) }
+
+// CellarTotals sums a cellar up.
+func (l Language) CellarTotals(wines cellar.Cellar) string {
+	totals := l.N(wineCount, wines.Len()) + ", " + l.N(BottleCount, int(wines.Bottles()))
+	if value := wines.Value(); value > 0 {
+		totals += ", " + l.T(stockValue, l.Money(value))
+	}
+	return totals
+}
+
+// PrintedList is the words of a cellar's PDF.
+func (l Language) PrintedList(wines cellar.Cellar, now time.Time) cellarpdf.Labels {
+	return cellarpdf.Labels{Title: l.Exercise(kind.Cellar), Subtitle: l.CellarTotals(wines) + " · " + l.Time(now), Header: l.Field, Date: now}
+}

@@ -41,7 +41,7 @@ func (s *Sheet) Plan() Plan {
 		plan.recogniseExport()
 	}
 	plan.widen(s.Rows[plan.First:], s.workbook)
-	if !plan.Complete() && !plan.isScanHistory() {
+	if !plan.Complete() && !plan.isScanHistory() && plan.Source != Vivino {
 		plan.guess(s.Rows[plan.First:min(len(s.Rows), plan.First+sampleLines)])
 	}
 	return plan

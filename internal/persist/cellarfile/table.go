@@ -37,6 +37,11 @@ func (s *Sheet) Read(ctx context.Context, plan Plan) (Document, problem.List, er
 			report.LeftOut = append(report.LeftOut, problem.Problem{Line: row.Line, Cause: err})
 		}
 	}
+	if report.Kept() == 0 && plan.Source != CellarTracker {
+		for _, row := range report.LeftOut {
+			r.errors.Add(row.Line, row.Cause)
+		}
+	}
 	document, warnings, err := r.document()
 	document.Source, document.Report = plan.Source, report
 	return document, warnings, err

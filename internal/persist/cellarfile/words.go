@@ -89,6 +89,7 @@ var (
 	titleWords  = strings.Fields("cantina elenco lista inventario magazzino giacenze vini cellar inventory list wines stock")
 	totalWords  = strings.Fields("totale totali total totals tot somma sum subtotale subtotal grand")
 	totalExtras = strings.Fields("generale complessivo bottiglie bottles di of delle cantina vini")
+	noValue = strings.Fields("nan inf n/a n.d. nd ? - #n/a #n/d #value! #valore! #ref! #rif!")
 	numberWords = strings.Fields("zero un uno una due tre quattro cinque sei sette otto nove dieci undici dodici " +
 		"quindici venti trenta cento one two three four five six seven eight nine ten twelve twenty")
 )
@@ -103,7 +104,8 @@ func isTitleLike(line string) bool {
 
 // isMistypedCount reports whether text is a try at a number: "due", "2O".
 func isMistypedCount(text string) bool {
-	return strings.ContainsAny(text, "0123456789") || slices.Contains(numberWords, cellar.Fold(text))
+	folded := cellar.Fold(text)
+	return strings.ContainsAny(folded, "0123456789") || slices.Contains(numberWords, folded) || slices.Contains(noValue, folded)
 }
 
 // totalness says whether a name starts like a totals row, and whether it can

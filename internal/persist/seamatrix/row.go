@@ -22,6 +22,7 @@ var (
 	// A spreadsheet may write 1 as "1.0", or as "1,00" between other separators.
 	pointZero = regexp.MustCompile(`(\d)\.0+\b`)
 	commaZero = regexp.MustCompile(`(\d),0+([;\t"]|$)`)
+	date = regexp.MustCompile(`\d+[-/.]\d\d[-/.]\d\d+`)
 	sizeLine  = regexp.MustCompile(`^(\d{1,2})[ \t]*[xX×][ \t]*(\d{1,2})[;,]*$`)
 )
 
@@ -63,9 +64,14 @@ func (r row) isSize() bool {
 // isRow reports whether the line is mostly a board's digits. A row with a typo
 // still is, so that it gets an error; a title or a date is not.
 func (r row) isRow() bool {
-	joined := strings.Join(r.values, "")
-	squares := strings.Count(joined, "0") + strings.Count(joined, "1") + strings.Count(joined, "2")
-	return squares >= size/2 && squares*3 >= len(joined)*2 && strings.Count(joined, "/")+strings.Count(joined, ".")+strings.Count(joined, "-") != 2
+	squares := 0
+	cells := r.cells()
+	for _, cell := range cells {
+		if cell == "0" || cell == "1" || cell == "2" {
+			squares++
+		}
+	}
+	return squares >= size/2 && squares*3 >= len(cells)*2 && !date.MatchString(r.Text)
 }
 
 // cells is the row's values; where there are too few, its digits stand together.

@@ -1,6 +1,7 @@
 package cellar
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -253,4 +254,27 @@ func (w *Wine) tidy(before *Wine) error {
 		}
 	}
 	return nil
+}
+
+// Receipt is what became of one line of a delivery note.
+type Receipt struct {
+	Change Change
+	IsNew  bool
+	Err    error
+}
+
+// DeliverAll takes each wine of a note in turn, skipping those that are refused.
+// It gives up, with no receipts, if ctx ends first.
+func (c Cellar) DeliverAll(ctx context.Context, note Cellar, capacity int) (Cellar, []Receipt) {
+	after, receipts := c, make([]Receipt, note.Len())
+	for i, wine := range note.All() {
+		if ctx.Err() != nil {
+			return c, nil
+		}
+		wine.Other = nil // the note's own columns mean nothing in this cellar
+		before := after.Len()
+		after, receipts[i].Change, receipts[i].Err = after.Deliver(wine, capacity)
+		receipts[i].IsNew = after.Len() > before
+	}
+	return after, receipts
 }

@@ -33,9 +33,9 @@ const (
 
 // Tuned is the weights that tools/navaltune found.
 var Tuned = Weights{
-	Hit:    [classCount]float64{1, 1, 1, 1},
-	Beside: [classCount]float64{0, 0, 0, 0},
-	Clears: 0,
+	Hit:    [classCount]float64{1.35, 2.3, 1, 1.9},
+	Beside: [classCount]float64{-0.48, -0.16, -0.34, -0.64},
+	Clears: 0.085,
 }
 
 // openingShots is how far into a game the expert remembers its choices. Games

@@ -3,7 +3,6 @@
 package gunner
 
 import (
-	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -40,19 +39,15 @@ func ParseLevel(name string) (Level, error) {
 
 func (l Level) String() string { return levelNames[l] }
 
-// New returns a gunner for games against a fleet.
-func New(ctx context.Context, level Level, fleet battleship.Fleet, dice *rand.Rand) (battleship.Gunner, error) {
+// New returns a gunner for games against a fleet, given the space of its layouts.
+func New(level Level, fleet battleship.Fleet, space *layouts.Space, dice *rand.Rand) battleship.Gunner {
 	switch level {
 	case Easy:
-		return random{dice}, nil
+		return random{dice}
 	case Medium:
-		return hunter{random{dice}}, nil
+		return hunter{random{dice}}
 	}
-	space, err := layouts.Of(ctx, fleet)
-	if err != nil {
-		return nil, err
-	}
-	return NewCounter(fleet, space, Tuned), nil
+	return NewCounter(fleet, space, Tuned)
 }
 
 type random struct{ dice *rand.Rand }

@@ -1,0 +1,175 @@
+// Package graph sees a Hex position as its free cells and the groups that join
+// them, and finds the cells that no longer matter.
+package graph
+
+import (
+	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/hex"
+)
+
+// Bridge leads to a cell two steps away, across two cells that touch both ends.
+type Bridge struct {
+	To      Vertex
+	Carrier Set
+}
+
+// Shape is what never changes as a graph is played on.
+type Shape struct {
+	Cells   []grid.Cell
+	Touch   [Capacity]Set
+	Bridges [Capacity][]Bridge
+}
+
+// A player's first two groups are their sides of the board.
+const (
+	FirstSide = iota
+	LastSide
+	Sides
+)
+
+// Graph is a position. A group of stones is kept as the set of its liberties.
+type Graph struct {
+	*Shape
+	Free Set
+	// Groups and Played are indexed by hex.Player; Played is the stones added since Load.
+	Groups [3][]Set
+	Played [3]Set
+	Winner hex.Player
+}
+
+// Load sets the graph to a board, reusing its memory. It reports false if the
+// board has too many free cells.
+func (g *Graph) Load(board *hex.Board) bool {
+	const none = -1
+	var index [hex.MaxSize + 4][hex.MaxSize + 4]int16
+	vertexAt := func(cell grid.Cell) int { return int(index[cell.Row+2][cell.Col+2]) - 1 }
+	if g.Shape == nil {
+		g.Shape = &Shape{}
+	}
+	g.Cells, g.Free, g.Played, g.Winner = g.Cells[:0], Set{}, [3]Set{}, hex.Nobody
+	for cell := range grid.All(board.Size()) {
+		if board.At(cell) == hex.Nobody {
+			if len(g.Cells) == Capacity {
+				return false
+			}
+			g.Free = g.Free.Or(Only(Vertex(len(g.Cells))))
+			g.Cells = append(g.Cells, cell)
+			index[cell.Row+2][cell.Col+2] = int16(len(g.Cells))
+		}
+	}
+	for v, cell := range g.Cells {
+		g.Touch[v], g.Bridges[v] = Set{}, g.Bridges[v][:0]
+		for i, step := range hex.Steps {
+			turned := hex.Steps[(i+1)%len(hex.Steps)]
+			a, b, far := vertexAt(cell.Plus(step)), vertexAt(cell.Plus(turned)), vertexAt(cell.Plus(step).Plus(turned))
+			if a != none {
+				g.Touch[v] = g.Touch[v].Or(Only(Vertex(a)))
+			}
+			if a != none && b != none && far != none {
+				g.Bridges[v] = append(g.Bridges[v], Bridge{Vertex(far), Only(Vertex(a)).Or(Only(Vertex(b)))})
+			}
+		}
+	}
+	g.loadGroups(board, vertexAt)
+	return true
+}
+
+func (g *Graph) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
+	last := board.Size() - 1
+	for _, p := range [...]hex.Player{hex.X, hex.O} {
+		g.Groups[p] = append(g.Groups[p][:0], Set{}, Set{})
+		for v, cell := range g.Cells {
+			if progress := p.Progress(cell); progress == 0 || progress == last {
+				g.Groups[p][progress/last] = g.Groups[p][progress/last].Or(Only(Vertex(v)))
+			}
+		}
+	}
+	var seen [hex.MaxSize][hex.MaxSize]bool
+	var buffer [hex.MaxSize * hex.MaxSize]grid.Cell
+	for start := range grid.All(board.Size()) {
+		p := board.At(start)
+		if p == hex.Nobody || seen[start.Row][start.Col] {
+			continue
+		}
+		seen[start.Row][start.Col] = true
+		var liberties Set
+		var onSide [Sides]bool
+		for stones := append(buffer[:0], start); len(stones) > 0; stones = stones[1:] {
+			if progress := p.Progress(stones[0]); progress == 0 || progress == last {
+				onSide[progress/last] = true
+			}
+			for next := range board.Neighbours(stones[0]) {
+				if v := vertexAt(next); v >= 0 {
+					liberties = liberties.Or(Only(Vertex(v)))
+				} else if board.At(next) == p && !seen[next.Row][next.Col] {
+					seen[next.Row][next.Col] = true
+					stones = append(stones, next)
+				}
+			}
+		}
+		g.add(p, liberties, onSide)
+	}
+}
+
+func (g *Graph) add(p hex.Player, liberties Set, onSide [Sides]bool) {
+	groups := g.Groups[p]
+	switch {
+	case onSide[FirstSide] && onSide[LastSide]:
+		g.Winner = p
+	case onSide[FirstSide]:
+		groups[FirstSide] = groups[FirstSide].Or(liberties)
+	case onSide[LastSide]:
+		groups[LastSide] = groups[LastSide].Or(liberties)
+	case liberties.Len() > 1: // a group with one liberty joins nothing
+		g.Groups[p] = append(groups, liberties)
+	}
+}
+
+// CopyFrom makes the graph equal to another, reusing its memory.
+func (g *Graph) CopyFrom(other *Graph) {
+	x, o := append(g.Groups[hex.X][:0], other.Groups[hex.X]...), append(g.Groups[hex.O][:0], other.Groups[hex.O]...)
+	*g = *other
+	g.Groups[hex.X], g.Groups[hex.O] = x, o
+}
+
+// Play puts a stone on a free vertex.
+func (g *Graph) Play(v Vertex, p hex.Player) {
+	stone := Only(v)
+	g.Free, g.Played[p] = g.Free.Minus(stone), g.Played[p].Or(stone)
+	joined := g.Touch[v].And(g.Free)
+	onSide := [Sides]bool{g.Groups[p][FirstSide].Has(v), g.Groups[p][LastSide].Has(v)}
+	for _, owner := range [...]hex.Player{p, p.Opponent()} {
+		kept := g.Groups[owner][:0]
+		for i, group := range g.Groups[owner] {
+			switch liberties := group.Minus(stone); {
+			case i < Sides || liberties == group:
+				kept = append(kept, liberties)
+			case owner == p:
+				joined = joined.Or(liberties)
+			case liberties.Len() > 1:
+				kept = append(kept, liberties)
+			}
+		}
+		g.Groups[owner] = kept
+	}
+	g.add(p, joined, onSide)
+}
+
+// Key identifies a position by its connections, so boards that differ only in
+// stones that no longer matter share one.
+type Key [2]uint64
+
+// Key is the position's key with a player to move.
+func (g *Graph) Key(mover hex.Player) Key {
+	var key Key
+	for half := range key {
+		seed := uint64(half+1) * 0x9e3779b97f4a7c15
+		key[half] = g.Free.Hash(seed + uint64(mover))
+		for p, groups := range g.Groups {
+			for i, group := range groups {
+				key[half] += group.Hash(mix(seed + uint64(8*p+min(i, Sides))))
+			}
+		}
+	}
+	return key
+}

@@ -1,0 +1,108 @@
+package mcts
+
+import (
+	"math"
+	"unsafe"
+
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/policy"
+)
+
+// Proof is what is certain about a move, for the player who makes it.
+type Proof int8
+
+// The proofs.
+const (
+	Loses Proof = iota - 1
+	Unproven
+	Wins
+)
+
+// node is a move, with its results for the player who makes it. RAVE counts the
+// playouts in which that player got the cell at any time.
+type node struct {
+	visits, wins         float32
+	raveVisits, raveWins float32
+	prior                float32
+	// first and count place the children in the tree; filled, from 1, the cells filled in.
+	first    int32
+	filled   int32
+	count    uint16
+	move     policy.Point
+	proof    Proof
+	examined bool
+}
+
+type stone struct {
+	point policy.Point
+	owner hex.Player
+}
+
+// tree keeps its nodes in blocks, so that growing never copies or overshoots its cap.
+type tree struct {
+	blocks [][]node
+	used   int32
+	most   int
+	full   bool
+	// stones holds runs of filled-in cells, each ended by a zero.
+	stones []stone
+}
+
+const blockSize = 1 << 14
+
+func newTree(bytes int) *tree {
+	t := &tree{most: max(bytes/(blockSize*int(unsafe.Sizeof(node{}))), 1)}
+	t.allocate(1)
+	return t
+}
+
+func (t *tree) root() *node { return &t.blocks[0][0] }
+
+func (t *tree) children(n *node) []node {
+	return t.blocks[n.first/blockSize][n.first%blockSize:][:n.count]
+}
+
+// allocate finds room for some siblings, or reports false if the tree is full.
+func (t *tree) allocate(count int) (first int32, ok bool) {
+	if int(t.used)+count > len(t.blocks)*blockSize {
+		if len(t.blocks) == t.most {
+			t.full = true
+			return 0, false
+		}
+		t.used = int32(len(t.blocks) * blockSize)
+		t.blocks = append(t.blocks, make([]node, blockSize))
+	}
+	t.used += int32(count)
+	return t.used - int32(count), true
+}
+
+// adopt gives a node its children, unless the tree is full.
+func (t *tree) adopt(n *node, children []node) bool {
+	first, ok := t.allocate(len(children))
+	if ok {
+		n.first, n.count = first, uint16(len(children))
+		copy(t.children(n), children)
+	}
+	return ok
+}
+
+// graft copies a subtree from another tree. What was filled in and proven there
+// rested on the positions above it, so only the statistics come along.
+func (t *tree) graft(to *node, from *tree, source *node) {
+	const worthKeeping = 30
+	*to = *source
+	to.count, to.filled, to.proof, to.examined = 0, 0, Unproven, false
+	if source.visits >= worthKeeping && source.count > 0 && t.adopt(to, from.children(source)) {
+		for i := range t.children(to) {
+			t.graft(&t.children(to)[i], from, &from.children(source)[i])
+		}
+	}
+}
+
+// value blends a move's own results with its RAVE results, which count for less
+// as it is visited, and adds a bonus for looking good, which fades.
+func (n *node) value(tuning *Tuning) float32 {
+	share := tuning.RaveLimit / (tuning.RaveLimit*tuning.RaveCost + n.raveVisits)
+	mean := (n.wins + share*n.raveWins) / (n.visits + share*n.raveVisits)
+	return mean + tuning.Bias*n.prior/float32(math.Sqrt(float64(n.visits+1)))
+}

@@ -1,0 +1,188 @@
+package mcts
+
+import (
+	"math"
+	"slices"
+
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/graph"
+	"tavoliere/internal/engine/hex/policy"
+)
+
+// worker grows one tree, on one goroutine.
+type worker struct {
+	tuning Tuning
+	model  *policy.Model
+	dice   policy.Dice
+	tree   *tree
+	// trusting is false when connections must be ignored, to play on in a decided game.
+	trusting bool
+
+	start, board policy.Board
+	study        policy.Study
+	path         []*node
+	scratch      []node
+	// shared is each root move's results as last exchanged with the other workers.
+	shared                   []tally
+	playouts, pooledPlayouts int
+	// examinations counts the dear steps, after which the clock must be read.
+	examinations int
+}
+
+// simulate goes down the tree, plays the game out, and counts the result on the way back.
+func (w *worker) simulate() {
+	w.board.CopyFrom(&w.start)
+	w.path = w.path[:0]
+	winner := hex.Nobody
+	for n := w.tree.root(); n != nil; {
+		w.path = append(w.path, n)
+		if n.examined {
+			w.fill(n)
+		} else if w.trusting && n.visits >= w.tuning.ExamineAt && n.proof == Unproven && len(w.path) > 1 {
+			w.examine(n)
+		}
+		if n.proof != Unproven {
+			winner = w.prove()
+			break
+		}
+		if n.count == 0 && n.visits >= w.tuning.ExpandAt && !w.tree.full {
+			w.expand(n, w.tuning.LeastPrior)
+		}
+		if n = w.choose(n); n != nil {
+			w.board.Play(n.move)
+		}
+	}
+	if winner == hex.Nobody {
+		winner = w.model.PlayOut(&w.board, &w.dice)
+	}
+	w.count(winner)
+	w.playouts++
+}
+
+func (w *worker) choose(n *node) *node {
+	var best *node
+	bestValue := float32(-1)
+	children := w.tree.children(n)
+	for i := range children {
+		child := &children[i]
+		if value := child.value(&w.tuning); value > bestValue && child.proof != Loses && w.board.At(child.move) == hex.Nobody {
+			best, bestValue = child, value
+		}
+	}
+	return best
+}
+
+func (w *worker) count(winner hex.Player) {
+	mover := w.start.Mover
+	for _, n := range w.path {
+		var won float32
+		if winner == mover {
+			won = 1
+		}
+		n.visits++
+		n.wins += 1 - won
+		var owned [4]float32
+		owned[mover] = 1
+		children := w.tree.children(n)
+		for i := range children {
+			got := owned[w.board.At(children[i].move)&3]
+			children[i].raveVisits += got
+			children[i].raveWins += got * won
+		}
+		mover = mover.Opponent()
+	}
+}
+
+// prove carries the proof at the end of the path as far up as it reaches, and returns the winner.
+func (w *worker) prove() hex.Player {
+	for i := len(w.path) - 1; i > 0 && w.path[i].proof != Unproven; i-- {
+		parent := w.path[i-1]
+		if w.path[i].proof == Wins {
+			parent.proof = Loses
+		} else if parent.examined && !slices.ContainsFunc(w.tree.children(parent), func(n node) bool { return n.proof != Loses }) {
+			parent.proof = Wins
+		}
+	}
+	if w.path[len(w.path)-1].proof == Wins {
+		return w.board.Mover.Opponent()
+	}
+	return w.board.Mover
+}
+
+func (w *worker) child(move policy.Point, strength float32) node {
+	return node{move: move, prior: strength, raveVisits: w.tuning.RaveStart, raveWins: w.tuning.RaveStart / 2}
+}
+
+// settle turns the strengths of the children in scratch into priors, and drops the faintest.
+func (w *worker) settle(least float32) []node {
+	var total, strongest float32
+	for i := range w.scratch {
+		if w.tuning.Softness != 1 {
+			w.scratch[i].prior = float32(math.Pow(float64(w.scratch[i].prior), w.tuning.Softness))
+		}
+		total, strongest = total+w.scratch[i].prior, max(strongest, w.scratch[i].prior)
+	}
+	kept := w.scratch[:0]
+	for _, child := range w.scratch {
+		if child.prior >= least*strongest {
+			child.prior /= total
+			kept = append(kept, child)
+		}
+	}
+	return kept
+}
+
+// expand gives a node the moves that look playable by their patterns.
+func (w *worker) expand(n *node, least float32) {
+	w.scratch = w.scratch[:0]
+	for _, point := range w.board.Free() {
+		w.scratch = append(w.scratch, w.child(point, w.model.Strength(&w.board, point)))
+	}
+	w.tree.adopt(n, w.settle(least))
+}
+
+// examine studies a node that has been visited enough to be worth it. Either
+// that proves it, or its children become just the moves that must be considered.
+func (w *worker) examine(n *node) {
+	if len(w.board.Free()) > graph.Capacity || w.tree.full {
+		return
+	}
+	w.examinations++
+	analysis, _ := w.study.Examine(&w.board)
+	if analysis.Winner != hex.Nobody {
+		if n.proof = Wins; analysis.Winner == w.board.Mover {
+			n.proof = Loses
+		}
+		return
+	}
+	old, cells := w.tree.children(n), w.study.Graph.Cells
+	w.scratch = w.scratch[:0]
+	for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
+		child := w.child(policy.PointOf(cells[moves.First()]), w.model.DeepStrength(&w.board, &w.study, moves.First()))
+		if at := slices.IndexFunc(old, func(n node) bool { return n.move == child.move }); at >= 0 {
+			prior := child.prior
+			child = old[at]
+			child.prior = prior
+		}
+		w.scratch = append(w.scratch, child)
+	}
+	if !w.tree.adopt(n, w.settle(0)) {
+		return
+	}
+	n.examined, n.filled = true, int32(len(w.tree.stones)+1)
+	for owner, filled := range w.study.Graph.Played {
+		for ; !filled.Empty(); filled = filled.Rest() {
+			w.tree.stones = append(w.tree.stones, stone{policy.PointOf(cells[filled.First()]), hex.Player(owner)})
+		}
+	}
+	w.tree.stones = append(w.tree.stones, stone{})
+}
+
+func (w *worker) fill(n *node) {
+	for _, s := range w.tree.stones[n.filled-1:] {
+		if s.owner == hex.Nobody {
+			return
+		}
+		w.board.Put(s.point, s.owner)
+	}
+}

@@ -1,0 +1,108 @@
+package vc
+
+import (
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/graph"
+)
+
+// Analysis is what can be known of a position without trying moves.
+type Analysis struct {
+	// Winner is set if the game is decided. Key is then the mover's winning
+	// move, if there is a need for one.
+	Winner hex.Player
+	Key    graph.Set
+	// Proof is the cells that the winner needs. While the game is open, it is
+	// those that the opponent needs to beat every move outside MustPlay.
+	Proof graph.Set
+	// MustPlay is the cells that stop all the opponent's threats, and Moves
+	// those of them that are worth trying.
+	MustPlay, Moves graph.Set
+	// Captured is the cells that were filled in for each player.
+	Captured [3]graph.Set
+}
+
+// Analyser analyses positions, reusing its memory. Its zero value is ready.
+type Analyser struct {
+	graph.Inferior
+	searches [3]Search
+	network  network
+}
+
+// Analyse fills in the graph's dead and captured cells, and then finds both players' connections.
+func (a *Analyser) Analyse(g *graph.Graph, mover hex.Player) Analysis {
+	captured := a.Fill(g)
+	result := a.AnalyseFilled(g, mover)
+	result.Captured = captured
+	return result
+}
+
+// AnalyseFilled is the rest of Analyse, for a graph that Fill has just seen.
+func (a *Analyser) AnalyseFilled(g *graph.Graph, mover hex.Player) Analysis {
+	if g.Winner != hex.Nobody {
+		return Analysis{Winner: g.Winner}
+	}
+	opponent := mover.Opponent()
+	theirs := &a.searches[opponent]
+	theirs.Run(g, opponent, false)
+	if full := theirs.across.full.items; len(full) > 0 {
+		return Analysis{Winner: opponent, Proof: smallest(full).carrier}
+	}
+	result := Analysis{MustPlay: g.Free}
+	if len(theirs.across.semi.items) > 0 {
+		result.MustPlay, result.Proof = theirs.across.semi.narrowest()
+	}
+	if result.Moves = a.Worthwhile(g, mover).And(result.MustPlay); result.Moves.Empty() {
+		result.Winner, result.Proof = opponent, result.Proof.Or(a.Refutations(opponent, result.MustPlay))
+		return result
+	}
+	if key, carrier, wins := a.WinningMove(g, mover); wins {
+		return Analysis{Winner: mover, Key: key, Proof: carrier}
+	}
+	return result
+}
+
+// WinningMove looks for a move that connects the mover's sides, on the graph as it is.
+func (a *Analyser) WinningMove(g *graph.Graph, mover hex.Player) (key, carrier graph.Set, found bool) {
+	mine := &a.searches[mover]
+	mine.Run(g, mover, true)
+	if semis := mine.across.semi.items; len(semis) > 0 {
+		best := smallest(semis)
+		return graph.Only(best.key), best.carrier, true
+	}
+	if full := mine.across.full.items; len(full) > 0 {
+		carrier := smallest(full).carrier
+		return graph.Only(carrier.First()), carrier, true
+	}
+	return key, carrier, false
+}
+
+// Refutations is where a player kills the opponent's stones on some cells.
+func (a *Analyser) Refutations(p hex.Player, cells graph.Set) graph.Set {
+	var replies graph.Set
+	for ; !cells.Empty(); cells = cells.Rest() {
+		replies = replies.Or(a.Refutation(p, cells.First()))
+	}
+	return replies
+}
+
+func smallest(connections []connection) connection {
+	best := connections[0]
+	for _, c := range connections {
+		if c.carrier.Len() < best.carrier.Len() {
+			best = c
+		}
+	}
+	return best
+}
+
+// SidesReached counts a player's sides that a stone on a cell would be connected
+// to, in the open position just analysed.
+func (a *Analyser) SidesReached(p hex.Player, v graph.Vertex) int {
+	count := 0
+	for _, reached := range a.searches[p].reached[:graph.Sides] {
+		if reached.Has(v) {
+			count++
+		}
+	}
+	return count
+}

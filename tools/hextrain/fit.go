@@ -1,0 +1,146 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"log"
+	"math"
+	"math/rand/v2"
+	"os"
+
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/policy"
+)
+
+// choice is one position: each candidate's features, and its share of the visits.
+type choice struct {
+	features [][]policy.Feature
+	shares   []float32
+}
+
+func (c *choice) add(features []policy.Feature, visits int) {
+	c.features, c.shares = append(c.features, features), append(c.shares, float32(visits))
+}
+
+// normalised reports whether the position teaches anything.
+func (c *choice) normalised() bool {
+	var total float32
+	for _, share := range c.shares {
+		total += share
+	}
+	for i := range c.shares {
+		c.shares[i] /= total
+	}
+	return total > 0 && len(c.shares) > 1
+}
+
+type lessons [policy.TierCount][]choice
+
+func fit(paths []string) error {
+	var all lessons
+	model, study := policy.NewModel(&policy.Weights{}, policy.DefaultStyle), &policy.Study{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		for line := range bytes.Lines(data) {
+			var played game
+			if err := json.Unmarshal(line, &played); err != nil {
+				return err
+			}
+			if err := all.learnFrom(played, model, study); err != nil {
+				return err
+			}
+		}
+	}
+	var weights policy.Weights
+	for tier, choices := range all {
+		descend(&weights[tier], choices)
+	}
+	_, err := os.Stdout.Write(weights.Bytes())
+	return err
+}
+
+func (l *lessons) learnFrom(played game, model *policy.Model, study *policy.Study) error {
+	empty, err := hex.NewBoard(played.Size)
+	position := hex.NewRecord(empty).Start()
+	for _, t := range played.Turns {
+		if err != nil {
+			return err
+		}
+		var choices [policy.TierCount]choice
+		board := policy.NewBoard(&position)
+		for _, point := range board.Free() {
+			choices[policy.PlayoutTier].add(model.PlayoutFeatures(nil, board, point), t.Visits[point.Cell()])
+			choices[policy.PatternTier].add(model.PatternFeatures(make([]policy.Feature, 0, 11), board, point), t.Visits[point.Cell()])
+		}
+		if analysis, _ := study.Examine(board); analysis.Winner == hex.Nobody {
+			for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
+				choices[policy.DeepTier].add(model.DeepFeatures(nil, board, study, moves.First()), t.Visits[study.Graph.Cells[moves.First()]])
+			}
+		}
+		for tier := range choices {
+			if choices[tier].normalised() {
+				l[tier] = append(l[tier], choices[tier])
+			}
+		}
+		err = position.Play(hex.Move{Player: position.ToMove, Cell: t.Cell})
+	}
+	return err
+}
+
+type tierWeights = [policy.FeatureCount]float32
+
+// descend fits a softmax to the visits with AdaGrad, and reports its loss on the last twentieth, held out.
+func descend(weights *tierWeights, choices []choice) {
+	const epochs, rate, decay, floor = 6, 0.12, 0.5, 0.15
+	training, heldOut := choices[:len(choices)*19/20], choices[len(choices)*19/20:]
+	var squares, gradient tierWeights
+	dice := rand.New(rand.NewPCG(1, 1))
+	for range epochs {
+		for _, index := range dice.Perm(len(training)) {
+			c := training[index]
+			for move, chance := range predict(weights, c) {
+				for _, feature := range c.features[move] {
+					gradient[feature] += chance - c.shares[move]
+				}
+			}
+			for _, features := range c.features {
+				for _, feature := range features {
+					squares[feature] += gradient[feature] * gradient[feature]
+					weights[feature] -= rate * gradient[feature] / float32(math.Sqrt(float64(squares[feature]+floor*floor)))
+					gradient[feature] = 0
+				}
+			}
+		}
+		for feature := range weights {
+			weights[feature] *= 1 - rate*decay/float32(math.Sqrt(float64(squares[feature]+1)))
+		}
+	}
+	var loss, uniform float64
+	for _, c := range heldOut {
+		for move, chance := range predict(weights, c) {
+			loss -= float64(c.shares[move]) * math.Log(float64(chance))
+		}
+		uniform += math.Log(float64(len(c.shares)))
+	}
+	log.Printf("%d positions; held-out cross-entropy %.3f, against %.3f for no weights", len(choices), loss/float64(len(heldOut)), uniform/float64(len(heldOut)))
+}
+
+func predict(weights *tierWeights, c choice) []float32 {
+	chances := make([]float32, len(c.features))
+	var total float32
+	for move, features := range c.features {
+		var sum float32
+		for _, feature := range features {
+			sum += weights[feature]
+		}
+		chances[move] = float32(math.Exp(float64(sum)))
+		total += chances[move]
+	}
+	for move := range chances {
+		chances[move] /= total
+	}
+	return chances
+}

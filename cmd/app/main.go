@@ -7,11 +7,16 @@ import (
 	"time"
 
 	"tavoliere/internal/cli"
+	"tavoliere/internal/gui"
+	"tavoliere/internal/gui/desktop"
 	"tavoliere/internal/persist/home"
 	_ "tavoliere/internal/quiet"
 )
 
 func main() {
 	world := cli.World{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Home: home.Locate(), Now: time.Now}
+	world.OpenWindow = func(window cli.Window) error {
+		return desktop.Run(gui.Options{Home: world.Home, Dice: window.Dice, Now: world.Now, Language: window.Language}, window.File)
+	}
 	os.Exit(int(cli.Run(context.Background(), os.Args[1:], world)))
 }

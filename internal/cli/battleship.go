@@ -10,6 +10,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
+	"tavoliere/internal/engine/battleship/layouts"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/kind"
@@ -120,9 +121,11 @@ func (s *seaCall) autoplay(paths []string) error {
 	for _, layout := range fleets {
 		fleet := layout.Fleet()
 		if gunners[fleet] == nil && len(layout) > 0 {
-			if gunners[fleet], err = gunner.New(s.ctx, level, fleet, dice); err != nil {
+			space, err := layouts.Of(s.ctx, fleet)
+			if err != nil {
 				return err
 			}
+			gunners[fleet] = gunner.New(level, fleet, space, dice)
 		}
 		s.out.line(strings.ReplaceAll(grid.Join(battleship.Sink(layout, gunners[fleet])), ",", ""))
 	}

@@ -18,6 +18,7 @@ func (c *call) hexCommands() *cobra.Command {
 		c.command("check FILE x|o", i18n.HelpHexCheck, exactly(2), c.hexCheck),
 		c.command("verify FILE x|o CELLS…", i18n.HelpHexVerify, atLeast(3), c.hexVerify),
 		c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow),
+		c.solveCommand(), c.gtpCommand(),
 		c.generateCommand(func(set practiceset.Set) error { return set.WriteHex(c.ctx) }),
 	)
 }

@@ -28,6 +28,12 @@ var (
 	HelpHexCheck     = Message{"Dice se il giocatore ha vinto, e con quale sequenza", "Say whether the player has won, and by which sequence"}
 	HelpHexVerify    = Message{"Dice se una sequenza è vincente, o dov'è il primo errore", "Say whether a sequence wins, or where its first fault is"}
 	HelpHexShow      = Message{"Stampa la scacchiera come nel testo d'esame", "Print the board in the exam's layout"}
+	HelpHexSolve     = Message{"Dimostra chi vince se muove quel giocatore", "Prove who wins with that player to move"}
+	HelpHexGTP       = Message{"Il motore, sullo standard input e output, per HexGui", "The engine, on standard input and output, for HexGui"}
+	HelpSolveSeconds = Message{"rinuncia dopo `S` secondi", "give up after `S` seconds"}
+	HelpMoveSeconds  = Message{"pensa al più `S` secondi a mossa", "think at most `S` seconds for a move"}
+	HelpThreads      = Message{"usa `N` thread (0: tutti i core)", "use `N` threads (0: all cores)"}
+	HelpMemoryCap    = Message{"usa al più `MB` di memoria per la ricerca", "use at most `MB` of memory for the search"}
 	HelpGenerate     = Message{"Scrive esercizi numerati con le soluzioni", "Write numbered exercises with their answers"}
 	HelpCount        = Message{"scrive `N` esercizi", "write `N` exercises"}
 	HelpOutDir       = Message{"scrive nella cartella `DIR`", "write into the folder `DIR`"}

@@ -14,6 +14,7 @@ import (
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gtp"
 	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
@@ -56,6 +57,10 @@ var sentinels = []struct {
 	{cellar.ErrControl, Message{"il testo contiene caratteri di controllo", "the text contains control characters"}},
 	{cellar.ErrNoBottles, Message{"serve almeno una bottiglia", "at least one bottle is needed"}},
 	{cellar.ErrTwin, Message{"c'è già una riga identica: registra lì la consegna", "an identical row exists: add the delivery there"}},
+	{gtp.ErrNoCommand, Message{"non è indicato il comando del motore: vedi Strumenti, Motore GTP", "no engine command is set: see Tools, GTP Engine"}},
+	{gtp.ErrCannotStart, Message{"il programma non parte: controlla il comando", "the program does not start: check the command"}},
+	{gtp.ErrDied, Message{"il motore si è chiuso", "the engine has exited"}},
+	{gtp.ErrSilent, Message{"il motore non risponde ed è stato fermato", "the engine does not answer, and was stopped"}},
 	{context.Canceled, Message{"operazione annullata", "cancelled"}},
 	{fs.ErrNotExist, notFound},
 	{syscall.ENOTDIR, notFound},
@@ -116,6 +121,7 @@ var (
 	shipsTouch  = Message{"due navi si toccano in %v e %v", "two ships touch at %v and %v"}
 	badSign     = Message{"il segno numero %d è «%c»: sono ammessi solo 1, X e 2", "sign number %d is “%c”: only 1, X and 2 are allowed"}
 	signCount   = Message{"servono esattamente %d segni, non %d", "exactly %d signs are needed, not %d"}
+	badReply    = Message{"a «%s» il motore ha risposto «%s», che non è ammesso", "to “%s” the engine replied “%s”, which is not allowed"}
 	wrongKind   = Message{"sembra un file di «%s», non di «%s»", "this looks like a “%s” file, not a “%s” one"}
 	cellarFull  = Message{"la cantina è piena (%d vini): accetta solo consegne di vini già presenti", "the cellar is full (%d wines): it only takes deliveries of wines it has"}
 	unknownWine = Message{"«%s» non è in cantina", "“%s” is not in the cellar"}
@@ -132,6 +138,8 @@ func (l Language) cause(err error) string {
 		return l.T(problems[e])
 	case problem.Cause:
 		return l.T(problems[e.Code], e.Values...)
+	case gtp.ReplyError:
+		return l.T(badReply, e.Command, problem.Excerpt(e.Reply))
 	case kind.WrongError:
 		return l.T(wrongKind, l.Exercise(e.Is), l.Exercise(e.Wanted))
 	case grid.NameError:

@@ -7,6 +7,7 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/persist/cellarpdf"
@@ -62,6 +63,23 @@ func (l Language) HexFault(p hex.Player, fault *hex.Fault) string {
 		hex.Gap:           l.T(faultGap, fault.Previous, fault.Cell),
 		hex.EndsOffSide:   l.T(faultEnd, fault.Cell),
 	}[fault.Kind])
+}
+
+var (
+	solvedFor   = Message{"%v vince", "%v wins"}
+	solvedBy    = Message{"%v vince giocando %v", "%v wins by playing %v"}
+	solvedNoone = Message{"non risolto", "not solved"}
+)
+
+// HexSolution says what the solver proved.
+func (l Language) HexSolution(s solver.Solution) string {
+	switch {
+	case s.Winner == hex.Nobody:
+		return l.T(solvedNoone)
+	case len(s.Moves) > 0:
+		return l.T(solvedBy, s.Winner, s.Moves[0])
+	}
+	return l.T(solvedFor, s.Winner)
 }
 
 var (

@@ -2,6 +2,8 @@ package hex
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"tavoliere/internal/engine/grid"
 )
@@ -25,6 +27,17 @@ type Move struct {
 	Player Player
 	Action Action
 	Cell   grid.Cell
+}
+
+// ActionNames is how records and engines write the moves that place no stone.
+var ActionNames = [...]string{SwapSides: "swap-sides", SwapPieces: "swap-pieces", Pass: "pass", Resign: "resign", Forfeit: "forfeit"}
+
+// Notation is the move as records and engines write it.
+func (m Move) Notation() string {
+	if m.Action == Place {
+		return strings.ToLower(m.Cell.String())
+	}
+	return ActionNames[m.Action]
 }
 
 // ErrOccupied reports a stone placed on another.
@@ -61,7 +74,7 @@ func (p *Position) Play(move Move) error {
 		next = p.ToMove.Opponent()
 	}
 	p.ToMove = next
-	p.Played = append(p.Played, move)
+	p.Played = append(slices.Clip(p.Played), move)
 	return nil
 }
 

@@ -54,11 +54,14 @@ func (r Record) Start() Position { return Position{Board: r.Empty, ToMove: O} }
 // At is the position after a node of the record.
 func (r Record) At(node *Node) Position {
 	position := r.Start()
+	var played []Move
 	for _, step := range node.Path() {
 		// An edit to an earlier set-up can occupy a later move's cell; the stone
 		// that is there stays.
 		_ = step.Apply(&position)
+		played, position.Played = append(played, position.Played...), nil
 	}
+	position.Played = played
 	return position
 }
 

@@ -4,6 +4,7 @@ package cellarfile
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"tavoliere/internal/engine/cellar"
@@ -20,6 +21,8 @@ const (
 	Workbook
 	CellarTracker
 	Vivino
+	// Mapped is a table whose columns a person has named.
+	Mapped
 )
 
 // Document is a cellar with what is needed to write it back.
@@ -147,6 +150,12 @@ func Parse(ctx context.Context, data []byte) (Document, problem.List, error) {
 		return readList(ctx, list)
 	}
 	return sheet.Read(ctx, sheet.Plan())
+}
+
+// NeedsPreview reports whether a person should see how a file's columns are
+// read: it is an import, or Parse could not tell.
+func NeedsPreview(document Document, err error) bool {
+	return document.Source != Own || errors.Is(err, problem.WhichColumns)
 }
 
 // OpenSheet returns the rows of a table or a workbook, and nil for a plain list.

@@ -89,7 +89,7 @@ var (
 	titleWords  = strings.Fields("cantina elenco lista inventario magazzino giacenze vini cellar inventory list wines stock")
 	totalWords  = strings.Fields("totale totali total totals tot somma sum subtotale subtotal grand")
 	totalExtras = strings.Fields("generale complessivo bottiglie bottles di of delle cantina vini")
-	noValue = strings.Fields("nan inf n/a n.d. nd ? - #n/a #n/d #value! #valore! #ref! #rif!")
+	noValue     = strings.Fields("nan inf n/a n.d. nd ? - #n/a #n/d #value! #valore! #ref! #rif!")
 	numberWords = strings.Fields("zero un uno una due tre quattro cinque sei sette otto nove dieci undici dodici " +
 		"quindici venti trenta cento one two three four five six seven eight nine ten twelve twenty")
 )

@@ -22,10 +22,12 @@ import (
 // Draft is one tab's work in progress.
 type Draft struct {
 	// Path and Stamp identify the file as it was opened; Name titles work that has none.
-	Path    string         `json:"path"`
-	Stamp   safefile.Stamp `json:"stamp"`
-	Name    string         `json:"name"`
-	Unsaved bool           `json:"unsaved"`
+	Path  string         `json:"path"`
+	Stamp safefile.Stamp `json:"stamp"`
+	Name  string         `json:"name"`
+	// Source is the file that the work was imported from.
+	Source  string `json:"source"`
+	Unsaved bool   `json:"unsaved"`
 	// Content is the document in its own format, unless the file at Path has it.
 	Content []byte `json:"content"`
 	// State is the tab's own JSON: whatever it needs besides the document.

@@ -35,6 +35,14 @@ var (
 	windowsDevices = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 )
 
+// Check says why a name cannot be given to a new memory, on any system, if so.
+func (n MemoryName) Check() error {
+	if !memoryName.MatchString(string(n)) || windowsDevices.MatchString(string(n)) {
+		return problem.BadMemoryName
+	}
+	return nil
+}
+
 func (n MemoryName) file() string {
 	if n == DefaultMemory {
 		return defaultFile + MemoryExtension
@@ -80,8 +88,8 @@ func (f Folder) Memories() []MemoryName {
 
 // CreateMemory adds a memory: an empty one, or a copy of a learning file's data.
 func (f Folder) CreateMemory(ctx context.Context, name MemoryName, data []byte) error {
-	if !memoryName.MatchString(string(name)) || windowsDevices.MatchString(string(name)) {
-		return problem.BadMemoryName
+	if err := name.Check(); err != nil {
+		return err
 	}
 	if _, _, err := lessonfile.Decode(data); err != nil {
 		return err

@@ -22,7 +22,7 @@ var (
 	// A spreadsheet may write 1 as "1.0", or as "1,00" between other separators.
 	pointZero = regexp.MustCompile(`(\d)\.0+\b`)
 	commaZero = regexp.MustCompile(`(\d),0+([;\t"]|$)`)
-	date = regexp.MustCompile(`\d+[-/.]\d\d[-/.]\d\d+`)
+	date      = regexp.MustCompile(`\d+[-/.]\d\d[-/.]\d\d+`)
 	sizeLine  = regexp.MustCompile(`^(\d{1,2})[ \t]*[xX×][ \t]*(\d{1,2})[;,]*$`)
 )
 

@@ -199,7 +199,7 @@ func (r *reader) move(raw *rawNode, colour, value string, toMove hex.Player) (he
 	case "":
 		move.Action = hex.Pass
 	default:
-		if at := slices.Index(actionNames[:], value); at > 0 {
+		if at := slices.Index(hex.ActionNames[:], value); at > 0 {
 			move.Action = hex.Action(at)
 			break
 		}

@@ -10,10 +10,7 @@ import (
 // Extension ends the name of a record's file.
 const Extension = ".sgf"
 
-var (
-	actionNames = [...]string{hex.SwapSides: "swap-sides", hex.SwapPieces: "swap-pieces", hex.Pass: "pass", hex.Resign: "resign", hex.Forfeit: "forfeit"}
-	colours     = [...]string{hex.Nobody: "E", hex.O: "B", hex.X: "W"}
-)
+var colours = [...]string{hex.Nobody: "E", hex.O: "B", hex.X: "W"}
 
 // Format writes a record with its variations, set-up, comments and whatever
 // else it was read with.
@@ -56,11 +53,7 @@ func writeNode(out *strings.Builder, node *hex.Node) {
 		}
 	}
 	if move := node.Move; move != nil {
-		value := actionNames[move.Action]
-		if move.Action == hex.Place {
-			value = strings.ToLower(move.Cell.String())
-		}
-		fmt.Fprintf(out, "%s[%s]", colours[move.Player], value)
+		fmt.Fprintf(out, "%s[%s]", colours[move.Player], move.Notation())
 	}
 	if node.ToMove != hex.Nobody {
 		fmt.Fprintf(out, "PL[%s]", colours[node.ToMove])

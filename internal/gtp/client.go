@@ -1,0 +1,208 @@
+package gtp
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+
+	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/hex"
+)
+
+// The ways an engine can fail, besides a ReplyError.
+var (
+	ErrNoCommand   = errors.New("no engine command")
+	ErrCannotStart = errors.New("the engine does not start")
+	ErrDied        = errors.New("the engine has exited")
+	ErrSilent      = errors.New("the engine does not answer")
+)
+
+// ReplyError reports a refusal, or a move that is not legal.
+type ReplyError struct{ Command, Reply string }
+
+func (e ReplyError) Error() string { return fmt.Sprintf("%q got %q", e.Command, e.Reply) }
+
+// Client is an outside engine. It is started when first needed, killed when it
+// fails or is interrupted, and started afresh the next time.
+type Client struct {
+	// Command is a command line, with double quotes around any part that has spaces.
+	Command string
+	// Setup is sent each time the engine starts.
+	Setup []string
+	// Patience is how long any one reply may take.
+	Patience time.Duration
+
+	lock    sync.Mutex
+	kill    context.CancelFunc
+	in      io.Writer
+	replies chan string
+	// board is what the engine has; its size is 0 when that is not known.
+	board hex.Board
+}
+
+var commandWord = regexp.MustCompile(`"[^"]*"|\S+`)
+
+func (c *Client) start(ctx context.Context) error {
+	words := commandWord.FindAllString(c.Command, -1)
+	if len(words) == 0 {
+		return ErrNoCommand
+	}
+	for i := range words {
+		words[i] = strings.Trim(words[i], `"`)
+	}
+	life, kill := context.WithCancel(context.Background())
+	process := exec.CommandContext(life, words[0], words[1:]...)
+	hideConsole(process)
+	in, inErr := process.StdinPipe()
+	out, outErr := process.StdoutPipe()
+	if err := errors.Join(inErr, outErr); err != nil || process.Start() != nil {
+		kill()
+		return ErrCannotStart
+	}
+	c.kill, c.in, c.replies, c.board = kill, in, make(chan string), hex.Board{}
+	go func(replies chan<- string) {
+		go func() {
+			<-life.Done()
+			_ = process.Wait() // it was killed; waiting frees it and closes its pipes
+		}()
+		readReplies(life, out, replies)
+	}(c.replies)
+	for _, command := range c.Setup {
+		if _, err := c.send(ctx, command); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readReplies skips any chatter before a reply, and keeps only the start of a long one.
+func readReplies(life context.Context, out io.Reader, replies chan<- string) {
+	const longest = 1 << 16
+	defer close(replies)
+	reply := ""
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		switch line := strings.TrimSpace(lines.Text()); {
+		case line == "" && reply != "":
+			select {
+			case replies <- reply:
+				reply = ""
+			case <-life.Done():
+				return
+			}
+		case len(reply) < longest && (reply != "" || strings.IndexAny(line, "=?") == 0):
+			reply += line + "\n"
+		}
+	}
+}
+
+func (c *Client) send(ctx context.Context, command string) (string, error) {
+	if c.kill == nil {
+		if err := c.start(ctx); err != nil {
+			c.stop()
+			return "", err
+		}
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, c.Patience, ErrSilent)
+	defer cancel()
+	_, _ = io.WriteString(c.in, command+"\n") // a dead engine shows in the lack of a reply
+	select {
+	case reply, alive := <-c.replies:
+		if !alive {
+			c.stop()
+			return "", ErrDied
+		}
+		if text := strings.TrimSpace(reply[1:]); reply[0] == '=' {
+			return text, nil
+		}
+		return "", ReplyError{command, strings.TrimSpace(reply)}
+	case <-ctx.Done():
+		c.stop()
+		return "", context.Cause(ctx)
+	}
+}
+
+// Send gives any command, and returns the reply.
+func (c *Client) Send(ctx context.Context, command string) (string, error) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return c.send(ctx, command)
+}
+
+func (c *Client) stop() {
+	if c.kill != nil {
+		c.kill()
+	}
+	c.kill, c.board = nil, hex.Board{}
+}
+
+// Close ends the engine.
+func (c *Client) Close() {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	c.stop()
+}
+
+// Show brings the engine's board up to date: by the missing stones if that will
+// do, which lets it keep its thoughts, or else from the start.
+func (c *Client) Show(ctx context.Context, board hex.Board) error {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return c.show(ctx, board)
+}
+
+func (c *Client) show(ctx context.Context, board hex.Board) error {
+	known, continues := c.board, c.board.Size() == board.Size()
+	for cell := range grid.All(known.Size()) {
+		continues = continues && (known.At(cell) == hex.Nobody || known.At(cell) == board.At(cell))
+	}
+	var commands []string
+	if !continues {
+		known, commands = hex.Board{}, []string{fmt.Sprintf("boardsize %d %d", board.Size(), board.Size()), "clear_board"}
+	}
+	for cell := range grid.All(board.Size()) {
+		if owner := board.At(cell); owner != known.At(cell) {
+			commands = append(commands, "play "+colours[owner]+" "+hex.Move{Cell: cell}.Notation())
+		}
+	}
+	c.board = hex.Board{}
+	for _, command := range commands {
+		if _, err := c.send(ctx, command); err != nil {
+			return err
+		}
+	}
+	c.board = board
+	return nil
+}
+
+// Choose implements computer.Opponent.
+func (c *Client) Choose(ctx context.Context, position hex.Position, swapRule bool) (hex.Move, error) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if err := c.show(ctx, position.Board); err != nil {
+		return hex.Move{}, err
+	}
+	command := "genmove " + colours[position.ToMove]
+	reply, err := c.send(ctx, command)
+	if err != nil {
+		return hex.Move{}, err
+	}
+	c.board = hex.Board{}
+	move, err := parseMove(position.ToMove, reply)
+	if move.Action == hex.SwapSides {
+		move.Action = hex.SwapPieces // the same game, and the people keep their colours
+	}
+	if err != nil || move.Action == hex.SwapPieces && (!swapRule || !position.CanSwap()) || move.Action == hex.Pass || position.Play(move) != nil {
+		return hex.Move{}, ReplyError{command, reply}
+	}
+	if move.Action == hex.Place {
+		c.board = position.Board
+	}
+	return move, nil
+}

@@ -1,0 +1,48 @@
+// Package desktop opens the real window. It alone links the OpenGL driver, so
+// that everything else can be tested without one.
+package desktop
+
+import (
+	"log"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/jeandeaual/go-locale"
+
+	"tavoliere"
+	"tavoliere/internal/gui"
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/i18n"
+)
+
+// Run shows the window until it closes. file may be empty.
+func Run(options gui.Options, file string) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return i18n.Say(i18n.NoDisplay)
+	}
+	_ = options.Home.LogCrashes() // a crash with no log still prints its report
+	options.Locale, _ = locale.GetLocale()
+	options.Jobs = &kit.Jobs{Dispatch: fyne.Do}
+
+	identity := tavoliere.App()
+	app.SetMetadata(fyne.AppMetadata{
+		ID: identity.ID, Name: identity.Name, Version: identity.Version, Icon: gui.Icon(),
+		Release: true, Migrations: map[string]bool{"fyneDo": true},
+	})
+	application := app.NewWithID(identity.ID)
+	shell := gui.New(application, options)
+	watch := watchStart(shell.Language())
+	log.SetOutput(watch)
+	application.Lifecycle().SetOnStarted(func() {
+		watch.started()
+		if file != "" {
+			shell.Open(file)
+		}
+	})
+	shell.Window().SetMaster()
+	shell.Window().ShowAndRun()
+	shell.Finish()
+	return nil
+}

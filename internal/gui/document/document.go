@@ -1,0 +1,118 @@
+package document
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+)
+
+// Shell is what a document needs from the window around it.
+type Shell struct {
+	// Desk takes the autosaves; with none there are no autosaves.
+	Desk *home.Desk
+	// Changed is told when the title, the unsaved mark or the warnings change.
+	Changed func()
+	// OpenIn opens a file in another exercise's tab.
+	OpenIn func(kind.Exercise, string)
+}
+
+// Document ties a tab to a file.
+type Document struct {
+	Tab      Tab
+	Exercise kind.Exercise
+	// Warnings is what the last reading had to say.
+	Warnings problem.List
+
+	env   *kit.Env
+	shell Shell
+
+	path  string
+	stamp safefile.Stamp
+	// name titles work that has no path: an example, or an import.
+	name string
+	// source is a file that was imported, and must never be overwritten.
+	source string
+	// edits counts changes, and savedEdits is the count when last saved.
+	edits, savedEdits int
+	// opened counts the documents that the tab has held.
+	opened int
+
+	ready              bool
+	waiting            []func()
+	autosave, checking kit.Job
+	// discarded is set once the user has given up the unsaved work, on quitting.
+	discarded, saving, autosaveFailed bool
+}
+
+// New returns a document with a tab that create makes.
+func New(env *kit.Env, shell Shell, exercise kind.Exercise, create func(*kit.Env, Host) Tab) *Document {
+	d := &Document{env: env, shell: shell, Exercise: exercise}
+	d.Tab = create(env, d)
+	return d
+}
+
+// Path implements Host.
+func (d *Document) Path() string { return d.path }
+
+// Title names the work; it is empty for a tab that has no document.
+func (d *Document) Title() string {
+	if d.path != "" {
+		return filepath.Base(d.path)
+	}
+	return d.name
+}
+
+// Unsaved reports whether there is work that no file has.
+func (d *Document) Unsaved() bool { return d.edits != d.savedEdits }
+
+// Edited implements Host.
+func (d *Document) Edited() {
+	wasUnsaved := d.Unsaved()
+	d.edits++
+	d.Touched()
+	if !wasUnsaved {
+		d.shell.Changed()
+	}
+}
+
+// become starts a new document's bookkeeping.
+func (d *Document) become(path, name string, stamp safefile.Stamp, warnings problem.List) {
+	d.path, d.name, d.stamp, d.source, d.Warnings = path, name, stamp, "", warnings
+	d.savedEdits = d.edits
+	d.opened++
+}
+
+func (d *Document) settled() {
+	d.Touched()
+	d.shell.Changed()
+}
+
+// Replace implements Host.
+func (d *Document) Replace(reset func()) { d.Release(func() { d.Restart(reset) }) }
+
+// Restart implements Host.
+func (d *Document) Restart(reset func()) {
+	d.become("", "", "", problem.List{})
+	reset()
+	d.settled()
+}
+
+// Release calls next once the work is saved, or the user has let it go.
+func (d *Document) Release(next func()) {
+	if !d.Unsaved() {
+		next()
+		return
+	}
+	name := cmp.Or(d.Title(), d.env.Exercise(d.Exercise))
+	d.env.Show(kit.Dialog{Title: d.env.T(i18n.UnsavedTitle), Body: kit.Prose(d.env.T(i18n.UnsavedQuestion, name)), Answers: []kit.Answer{
+		d.env.CancelAnswer(),
+		{Label: d.env.T(i18n.DontSave), Do: next},
+		{Label: d.env.T(i18n.Save), Do: func() { d.save(next) }},
+	}})
+}

@@ -1,0 +1,131 @@
+package document
+
+import (
+	"context"
+	"time"
+
+	"tavoliere"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/problem"
+)
+
+// autosaveDelay gathers a burst of edits into one write.
+const autosaveDelay = 300 * time.Millisecond
+
+// Touched implements Host.
+func (d *Document) Touched() {
+	if d.ready && d.shell.Desk != nil && !d.autosave.Running() {
+		d.env.After(&d.autosave, autosaveDelay, d.SaveDraft)
+	}
+}
+
+// Discard gives up the unsaved work, so that the next start shows the file as it is.
+func (d *Document) Discard() { d.discarded = d.Unsaved() }
+
+// SaveDraft queues the work in progress for writing.
+func (d *Document) SaveDraft() {
+	d.autosave.Cancel()
+	if !d.ready || d.shell.Desk == nil {
+		return
+	}
+	snapshot := d.Tab.Snapshot()
+	draft := home.Draft{Path: d.path, Stamp: d.stamp, Name: d.name, Source: d.source, Unsaved: d.Unsaved(), State: snapshot.State}
+	needsContent := !snapshot.Aside && (draft.Unsaved || draft.Path == "")
+	if d.discarded {
+		draft, needsContent = home.Draft{Path: d.path}, false
+	}
+	d.env.Queue(func(ctx context.Context) func() {
+		var err error
+		if needsContent {
+			draft.Content, err = snapshot.forRecovery(ctx)
+		}
+		if err == nil {
+			err = d.shell.Desk.Save(ctx, d.Exercise, draft)
+		}
+		return func() {
+			if !d.autosaveFailed {
+				d.env.Fail(i18n.CannotAutosave, err)
+			}
+			d.autosaveFailed = err != nil
+		}
+	})
+}
+
+func (s Snapshot) forRecovery(ctx context.Context) ([]byte, error) {
+	if s.Draft != nil {
+		return s.Draft(ctx)
+	}
+	encoded, err := s.Encode(ctx, s.Suggestion)
+	return encoded.Data, err
+}
+
+// Begin shows the work of last time, or else an example, if the tab has one.
+func (d *Document) Begin(example tavoliere.Example) {
+	begun := func(restore func()) {
+		if restore != nil {
+			restore()
+		} else if example != "" {
+			d.showExample(example)
+		}
+		d.ready = true
+		d.shell.Changed()
+		for _, call := range d.waiting {
+			call()
+		}
+		d.waiting = nil
+	}
+	if d.shell.Desk == nil {
+		begun(nil)
+		return
+	}
+	read := d.Tab.Reader()
+	d.env.Queue(func(ctx context.Context) func() {
+		restore, err := d.recover(ctx, read)
+		if err != nil {
+			aside, _ := d.shell.Desk.SetAside(d.Exercise)
+			err = problem.In(aside, err)
+		}
+		return func() {
+			begun(restore)
+			d.env.Fail(i18n.CannotRecover, err)
+		}
+	})
+}
+
+// Ready reports whether the tab has its first document.
+func (d *Document) Ready() bool { return d.ready }
+
+func (d *Document) whenReady(call func()) {
+	if d.ready {
+		call()
+	} else {
+		d.waiting = append(d.waiting, call)
+	}
+}
+
+// recover reads the draft, and returns nil if there is nothing to bring back.
+func (d *Document) recover(ctx context.Context, read Reader) (restore func(), err error) {
+	draft, found, err := d.shell.Desk.Load(ctx, d.Exercise)
+	if !found || draft.Path == "" && draft.Content == nil && draft.State == nil {
+		return nil, err
+	}
+	file := File{Path: draft.Path, Data: draft.Content, State: draft.State}
+	var opened Opened
+	if draft.Unsaved || draft.Path == "" {
+		if opened, err = read(ctx, file); err != nil {
+			return nil, err
+		}
+		opened.Warnings = problem.List{}
+	} else if opened, draft.Stamp, err = d.read(ctx, read, file); err != nil || opened.Confirm != nil || opened.Imported {
+		return nil, nil //nolint:nilerr // the file has moved or changed, and the draft held no work
+	}
+	return func() {
+		d.become(draft.Path, draft.Name, draft.Stamp, opened.Warnings)
+		if d.source = draft.Source; draft.Unsaved {
+			d.edits++
+			d.Warnings.Add(0, i18n.Say(i18n.Recovered))
+		}
+		opened.Apply()
+	}, nil
+}

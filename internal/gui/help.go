@@ -1,0 +1,36 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"tavoliere"
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/i18n"
+)
+
+// Icon is the application's icon.
+func Icon() fyne.Resource { return fyne.NewStaticResource("Icon.png", tavoliere.Icon) }
+
+func markdown(text string) fyne.CanvasObject {
+	rich := widget.NewRichTextFromMarkdown(text)
+	rich.Wrapping = fyne.TextWrapWord
+	return rich
+}
+
+func (s *Shell) showRules() {
+	s.env.Inform(s.env.T(i18n.RulesOf, s.env.Exercise(s.current)), markdown(s.env.T(tabs[s.current].rules)))
+}
+
+func (s *Shell) showKeys() { s.env.Inform(s.env.T(i18n.Keys), markdown(s.env.T(i18n.KeysText))) }
+
+func (s *Shell) showAbout() {
+	icon := canvas.NewImageFromResource(Icon())
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(look.Scaled(110)))
+	text := s.env.T(i18n.Tagline) + ".\n\n" + s.env.T(i18n.AboutText, string(s.env.Home))
+	s.env.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, container.NewBorder(nil, nil, icon, nil, kit.Prose(text)))
+}

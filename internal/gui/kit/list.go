@@ -1,0 +1,96 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Item is one row of a list: an optional icon, its text, and a remark on the right.
+type Item struct {
+	Icon         fyne.Resource
+	Text, Remark string
+}
+
+// List shows any number of rows, and builds only those in view.
+type List struct {
+	widget.List
+	// OnChosen is called when a row is clicked, or reached by the arrows.
+	OnChosen func(index int, byKey bool)
+
+	item         func(index int) Item
+	current      int
+	quiet, byKey bool
+}
+
+// NewList returns a list.
+func NewList(length func() int, item func(index int) Item) *List {
+	l := &List{current: -1, item: item}
+	l.Length, l.HideSeparators = length, true
+	l.CreateItem = func() fyne.CanvasObject {
+		text, remark := widget.NewLabel(""), widget.NewLabel("")
+		text.Truncation = fyne.TextTruncateEllipsis
+		return container.NewBorder(nil, nil, widget.NewIcon(theme.FileIcon()), remark, text)
+	}
+	l.UpdateItem = func(index int, row fyne.CanvasObject) {
+		if index >= l.Length() {
+			return
+		}
+		content, parts := l.item(index), row.(*fyne.Container).Objects
+		parts[0].(*widget.Label).SetText(content.Text)
+		parts[1].(*widget.Icon).SetResource(content.Icon)
+		parts[2].(*widget.Label).SetText(content.Remark)
+		Reveal(content.Icon != nil, parts[1])
+		row.Refresh()
+	}
+	l.OnSelected = func(index int) {
+		l.current = index
+		if l.OnChosen != nil && !l.quiet {
+			l.OnChosen(index, l.byKey)
+		}
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Rows gives the list other rows.
+func (l *List) Rows(length func() int, item func(index int) Item) {
+	l.Length, l.item = length, item
+	l.Refresh()
+}
+
+// Display refreshes the rows and selects one, or none, without calling back.
+func (l *List) Display(index int) {
+	l.quiet, l.current = true, index
+	l.Refresh()
+	if index < 0 {
+		l.UnselectAll()
+	} else {
+		l.Select(index)
+	}
+	l.quiet = false
+}
+
+// TypedKey makes the arrows move the selection itself.
+func (l *List) TypedKey(key *fyne.KeyEvent) {
+	to, moves := RowAfter(key, l.current, l.Length())
+	if !moves {
+		PassOn(l, key)
+		return
+	}
+	l.byKey = true
+	l.Highlight(to)
+	l.Select(to)
+	l.byKey = false
+}
+
+// RowAfter is the row that a key moves to, if it is a key that moves.
+func RowAfter(key *fyne.KeyEvent, row, rows int) (int, bool) {
+	const page = 12
+	to, moves := map[fyne.KeyName]int{
+		fyne.KeyUp: row - 1, fyne.KeyDown: row + 1, fyne.KeyHome: 0, fyne.KeyEnd: rows - 1,
+		fyne.KeyPageUp: row - page, fyne.KeyPageDown: row + page,
+	}[key.Name]
+	return min(max(to, 0), rows-1), moves && rows > 0
+}

@@ -1,0 +1,144 @@
+package gui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/kind"
+)
+
+func control(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func controlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// plainKey only labels an item: Fyne sends keys with no modifier to typedKey.
+func plainKey(key fyne.KeyName) fyne.Shortcut { return &desktop.CustomShortcut{KeyName: key} }
+
+// item is a command that does nothing while a dialog is open, where its
+// shortcut would still reach it.
+func (s *Shell) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+		if !s.blocked() && s.document().Ready() {
+			do()
+		}
+	}}
+}
+
+func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...), Disabled: len(items) == 0}
+}
+
+func checked(on bool, item *fyne.MenuItem) *fyne.MenuItem {
+	item.Checked = on
+	return item
+}
+
+func (s *Shell) menu() *fyne.MainMenu {
+	t := s.env.T
+	return fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.viewMenu(), s.toolsMenu(), fyne.NewMenu(t(i18n.MenuHelp),
+		s.item(t(i18n.Rules), plainKey(fyne.KeyF1), s.showRules),
+		s.item(t(i18n.Keys), nil, s.showKeys),
+		s.item(t(i18n.About), nil, s.showAbout),
+	))
+}
+
+func (s *Shell) fileMenu() *fyne.Menu {
+	t := s.env.T
+	var recent, examples []*fyne.MenuItem
+	for _, path := range s.env.Settings.Recent {
+		recent = append(recent, s.item(shortPath(path), nil, func() { s.Open(path) }))
+	}
+	for exercise := range kind.ExerciseCount {
+		for _, e := range tabs[exercise].examples {
+			examples = append(examples, s.item(t(e.label), nil, func() {
+				s.Select(exercise)
+				s.document().OpenExample(e.file)
+			}))
+		}
+	}
+	return fyne.NewMenu(t(i18n.MenuFile),
+		s.item(t(i18n.New), control(fyne.KeyN), func() { s.document().Tab.New() }),
+		s.item(t(i18n.OpenEllipsis), control(fyne.KeyO), func() { s.document().Open() }),
+		submenu(t(i18n.OpenRecent), recent...),
+		submenu(t(i18n.Examples), examples...),
+		fyne.NewMenuItemSeparator(),
+		s.item(t(i18n.Save), control(fyne.KeyS), func() { s.document().Save() }),
+		s.item(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.document().SaveAs() }),
+		fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: t(i18n.Quit), Shortcut: control(fyne.KeyQ), Action: s.Quit, IsQuit: true},
+	)
+}
+
+func shortPath(path string) string {
+	const longest = 56
+	if runes := []rune(path); len(runes) > longest {
+		return "…" + string(runes[len(runes)-longest:])
+	}
+	return path
+}
+
+func (s *Shell) editMenu() *fyne.Menu {
+	// The menu sees a shortcut before the focused field does, so it hands it back.
+	step := func(label i18n.Message, shortcut fyne.Shortcut, direction kit.Direction) *fyne.MenuItem {
+		item := s.item(s.env.T(label), shortcut, func() { s.document().Tab.Step(direction) })
+		inTab := item.Action
+		item.Action = func() {
+			if field, typing := s.env.Window.Canvas().Focused().(*kit.Entry); typing && field.Text != "" {
+				field.TypedShortcut(shortcut)
+			} else {
+				inTab()
+			}
+		}
+		return item
+	}
+	return fyne.NewMenu(s.env.T(i18n.MenuEdit),
+		step(i18n.Undo, &fyne.ShortcutUndo{}, kit.Back),
+		step(i18n.Redo, &fyne.ShortcutRedo{}, kit.Forward),
+	)
+}
+
+func (s *Shell) viewMenu() *fyne.Menu {
+	t, settings := s.env.T, s.env.Settings
+	var items []*fyne.MenuItem
+	for exercise := range kind.ExerciseCount {
+		key := fyne.KeyName(strconv.Itoa(int(exercise) + 1))
+		items = append(items, checked(exercise == s.current, s.item(s.env.Exercise(exercise), control(key), func() { s.Select(exercise) })))
+	}
+	appearance := func(label i18n.Message, value home.Appearance) *fyne.MenuItem {
+		return checked(settings.Appearance == value, s.item(t(label), nil, func() { s.setAppearance(value) }))
+	}
+	language := func(label i18n.Message, code string) *fyne.MenuItem {
+		return checked(settings.Language == code, s.item(t(label), nil, func() { s.setLanguage(code) }))
+	}
+	return fyne.NewMenu(t(i18n.MenuView), append(items,
+		fyne.NewMenuItemSeparator(),
+		s.item(t(i18n.ZoomIn), control(fyne.KeyPlus), func() { s.zoomBy(zoomStep) }),
+		s.item(t(i18n.ZoomOut), control(fyne.KeyMinus), func() { s.zoomBy(-zoomStep) }),
+		s.item(t(i18n.ZoomReset), control(fyne.Key0), func() { s.zoomBy(1 - s.zoom()) }),
+		s.item(t(i18n.FullScreen), plainKey(fyne.KeyF11), s.toggleFullScreen),
+		s.item(t(i18n.Presentation), plainKey(fyne.KeyF5), s.present),
+		fyne.NewMenuItemSeparator(),
+		submenu(t(i18n.Theme), appearance(i18n.AsSystem, home.FollowSystem), appearance(i18n.ThemeLight, home.Light), appearance(i18n.ThemeDark, home.Dark)),
+		submenu(t(i18n.LanguageMenu), language(i18n.AsSystem, ""), language(i18n.InItalian, i18n.Italian.Code()), language(i18n.InEnglish, i18n.English.Code())),
+	)...)
+}
+
+func (s *Shell) toolsMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for _, action := range s.document().Tab.Actions() {
+		items = append(items, s.item(action.Label, action.Shortcut, action.Do))
+	}
+	if len(items) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	return fyne.NewMenu(s.env.T(i18n.MenuTools), append(items, s.item(s.env.T(i18n.PracticeSet), nil, s.askForPracticeSet))...)
+}

@@ -1,0 +1,142 @@
+package gui
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/kind"
+)
+
+var (
+	// designedSize is the window that the theme's lengths are meant for.
+	designedSize   = fyne.NewSize(1024, 660)
+	smallestWindow = fyne.NewSize(800, 520)
+	firstSize      = fyne.NewSize(1024, 700)
+)
+
+const (
+	zoomStep           = 0.1
+	leastZoom, maxZoom = 0.7, 1.5
+)
+
+func startingSize(settings home.Settings) fyne.Size {
+	const largest = 8000
+	if settings.Width < smallestWindow.Width || settings.Height < smallestWindow.Height || max(settings.Width, settings.Height) > largest {
+		return firstSize
+	}
+	return fyne.NewSize(settings.Width, settings.Height)
+}
+
+// fitFor grows the whole interface with the window, in steps, and a little
+// slower than the window, so that the boards gain most.
+func fitFor(size fyne.Size) float32 {
+	ratio := float64(min(size.Width/designedSize.Width, size.Height/designedSize.Height))
+	if ratio > 1 {
+		ratio = 1 + (ratio-1)*0.85
+	}
+	return float32(max(math.Floor(ratio*10+0.01)/10, 0.7))
+}
+
+// fitTo follows a resize, once it has stopped.
+func (s *Shell) fitTo(size fyne.Size) {
+	const settling = 120 * time.Millisecond
+	if fit := fitFor(size); fit == s.fit || size.Width < smallestWindow.Width {
+		s.fitting.Cancel()
+	} else {
+		s.env.After(&s.fitting, settling, func() {
+			s.fit = fit
+			s.applyTheme()
+		})
+	}
+}
+
+func (s *Shell) zoom() float32 { return min(max(cmp.Or(s.env.Settings.Zoom, 1), leastZoom), maxZoom) }
+
+func (s *Shell) zoomBy(step float32) {
+	s.env.Settings.Zoom = float32(math.Round(float64(s.zoom()+step)*10) / 10)
+	s.applyTheme()
+	s.saveSettingsSoon()
+}
+
+func (s *Shell) applyTheme() {
+	s.app.Settings().SetTheme(look.Theme{Appearance: s.env.Settings.Appearance, Scale: s.fit * s.zoom()})
+	for _, page := range s.pages {
+		if page != nil {
+			page.Content.Refresh()
+		}
+	}
+	if s.root != nil {
+		s.root.Refresh()
+	}
+}
+
+func (s *Shell) setAppearance(appearance home.Appearance) {
+	s.env.Settings.Appearance = appearance
+	s.applyTheme()
+	s.refresh()
+	s.saveSettingsSoon()
+}
+
+func (s *Shell) toggleFullScreen() { s.env.Window.SetFullScreen(!s.env.Window.FullScreen()) }
+
+func (s *Shell) setLanguage(code string) {
+	s.env.Settings.Language, s.options.Language = code, nil
+	s.applyLanguage()
+	s.saveSettingsSoon()
+}
+
+// applyLanguage rebuilds every widget; the tabs keep their state.
+func (s *Shell) applyLanguage() {
+	language, chosen := i18n.ParseLanguage(s.env.Settings.Language)
+	if s.options.Language != nil {
+		language = *s.options.Language
+	} else if !chosen {
+		language = i18n.ForLocale(s.options.Locale)
+	}
+	s.env.Language = language
+	translateToolkit(language)
+	s.pages = [kind.ExerciseCount]*kit.Page{}
+	s.header = newHeader(s)
+	s.showWorkspace()
+}
+
+func (s *Shell) showWorkspace() {
+	s.root.Objects = []fyne.CanvasObject{s.header.content, s.holder}
+	s.Select(s.current)
+	s.root.Refresh()
+}
+
+// translateToolkit words the menu of a text field. Fyne cannot be told which
+// language to use, so ours is filed under whichever it may have picked.
+func translateToolkit(language i18n.Language) {
+	words, _ := json.Marshal(language.ToolkitWords())
+	for _, locale := range []fyne.Locale{"en", lang.SystemLocale()} {
+		_ = lang.AddTranslationsForLocale(words, locale) // at worst that menu stays in English
+	}
+}
+
+func (s *Shell) saveSettingsSoon() { s.env.After(&s.save, time.Second/2, s.saveSettings) }
+
+func (s *Shell) saveSettings() {
+	s.save.Cancel()
+	settings := s.env.Settings
+	settings.Tab = s.current.String()
+	if size := s.env.Window.Canvas().Size(); !s.env.Window.FullScreen() {
+		settings.Width, settings.Height = size.Width, size.Height
+	}
+	frozen := *settings
+	s.env.Queue(func(ctx context.Context) func() {
+		_ = s.env.Home.SaveSettings(ctx, frozen) // settings are not worth a dialog, and a newer file must stay
+		return nil
+	})
+}

@@ -1,0 +1,36 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tavoliere/internal/gui/demo"
+	"tavoliere/internal/i18n"
+)
+
+// presenter is a presentation, with what to go back to.
+type presenter struct {
+	*demo.Demo
+	wasFullScreen bool
+}
+
+func (s *Shell) present() {
+	started, err := demo.Start(s.env, s.endPresentation)
+	if s.env.Fail(i18n.Presentation, err); err != nil {
+		return
+	}
+	s.saveSettings()
+	window := s.env.Window
+	s.presentation = &presenter{started, window.FullScreen()}
+	s.root.Objects = []fyne.CanvasObject{started.Content}
+	window.SetMainMenu(nil)
+	window.SetFullScreen(true)
+	s.root.Refresh()
+}
+
+func (s *Shell) endPresentation() {
+	s.presentation.Close()
+	s.env.Window.SetFullScreen(s.presentation.wasFullScreen)
+	s.presentation = nil
+	s.showWorkspace()
+	s.env.Focus(s.document().Tab.Focus())
+}

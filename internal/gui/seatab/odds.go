@@ -1,0 +1,66 @@
+package seatab
+
+import (
+	"context"
+	"sync"
+
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/layouts"
+	"tavoliere/internal/gui/kit"
+)
+
+// odds keeps the layouts of the last fleet asked about, for jobs to share.
+type odds struct {
+	lock  sync.Mutex
+	fleet battleship.Fleet
+	space *layouts.Space
+}
+
+func (o *odds) spaceOf(ctx context.Context, fleet battleship.Fleet) (*layouts.Space, error) {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	if o.space == nil || o.fleet != fleet {
+		space, err := layouts.Of(ctx, fleet)
+		if err != nil {
+			return nil, err
+		}
+		o.fleet, o.space = fleet, space
+	}
+	return o.space, nil
+}
+
+// question is a fleet, and what has been seen of it.
+type question struct {
+	fleet battleship.Fleet
+	chart battleship.Chart
+}
+
+// heatMap is a heat map that is counted in the background.
+type heatMap struct {
+	asked    question
+	heat     *layouts.Heat
+	counting kit.Job
+}
+
+// show puts the map for a question on a picture. If it has yet to be counted,
+// the tab is refreshed when it has.
+func (h *heatMap) show(t *Tab, pic *picture, q question) {
+	if h.asked == q && h.heat != nil {
+		pic.heat, pic.heated = h.heat, ^(q.chart.Fired() | q.chart.Cleared())
+		return
+	}
+	if h.asked == q && h.counting.Running() {
+		return
+	}
+	h.asked, h.heat = q, nil
+	t.Start(&h.counting, func(ctx context.Context) func() {
+		var heat layouts.Heat
+		if space, err := t.odds.spaceOf(ctx, q.fleet); err == nil {
+			heat = space.Given(q.chart).Heat()
+		}
+		return func() {
+			h.heat = &heat
+			t.refresh()
+		}
+	})
+}

@@ -1,0 +1,254 @@
+// Package gui is the window: a shell of menus and tabs around the five exercises.
+package gui
+
+import (
+	"context"
+	"math/rand/v2"
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tavoliere"
+	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+)
+
+// Options is what the window is given from outside.
+type Options struct {
+	Home home.Folder
+	Jobs *kit.Jobs
+	Dice *rand.Rand
+	Now  func() time.Time
+	// Locale is the system's, and Language, if set, overrides it and the setting.
+	Locale   string
+	Language *i18n.Language
+}
+
+// Shell is the window.
+type Shell struct {
+	app     fyne.App
+	env     *kit.Env
+	options Options
+	desk    *home.Desk
+
+	// documents and pages hold only the tabs that have been used.
+	documents [kind.ExerciseCount]*document.Document
+	pages     [kind.ExerciseCount]*kit.Page
+	current   kind.Exercise
+	// waiting marks the tabs whose drafts had unsaved work at the start.
+	waiting [kind.ExerciseCount]bool
+
+	header       *header
+	root, holder *fyne.Container
+	// fit is the scale that suits the window's size.
+	fit           float32
+	fitting, save kit.Job
+	presentation  *presenter
+}
+
+// New builds the window; the caller shows it.
+func New(app fyne.App, options Options) *Shell {
+	settings, _ := options.Home.Settings(context.Background()) // unreadable settings mean the defaults
+	s := &Shell{app: app, options: options, holder: container.NewStack()}
+	s.env = &kit.Env{
+		Jobs: options.Jobs, Window: app.NewWindow(tavoliere.App().Name), Dialogs: &kit.Dialogs{},
+		Home: options.Home, Settings: &settings, SaveSettings: s.saveSettingsSoon, Dice: options.Dice, Now: options.Now,
+	}
+	var deskErr error
+	s.desk, deskErr = options.Home.OpenDesk()
+
+	size := startingSize(settings)
+	s.fit = fitFor(size)
+	s.applyTheme()
+	s.root = kit.Arrange(func() fyne.Size { return smallestWindow }, s.layOut)
+	window := s.env.Window
+	window.SetPadded(false)
+	window.SetContent(s.root)
+	window.Resize(size)
+	window.SetCloseIntercept(s.Quit)
+	window.SetOnDropped(s.dropped)
+	window.Canvas().SetOnTypedKey(s.typedKey)
+	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
+
+	for exercise := range kind.ExerciseCount {
+		if exercise.String() == settings.Tab {
+			s.current = exercise
+		}
+		s.waiting[exercise] = s.desk != nil && s.desk.HasUnsaved(exercise)
+	}
+	s.applyLanguage()
+	s.env.Fail(i18n.CannotAutosave, deskErr)
+	return s
+}
+
+// Window is the shell's window.
+func (s *Shell) Window() fyne.Window { return s.env.Window }
+
+func (s *Shell) layOut(box paint.Box) {
+	s.fitTo(fyne.NewSize(box.W, box.H))
+	if s.presentation != nil {
+		box.Place(s.presentation.Content)
+	} else if s.header != nil {
+		top, rest := box.CutTop(look.Scaled(headerHeight))
+		top.Place(s.header.content)
+		rest.Place(s.holder)
+	}
+}
+
+func (s *Shell) document() *document.Document { return s.documents[s.current] }
+
+// Select shows a tab, and builds it if this is its first use.
+func (s *Shell) Select(exercise kind.Exercise) {
+	s.current = exercise
+	first := s.document() == nil
+	if first {
+		s.documents[exercise] = document.New(s.env, document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}, exercise, tabs[exercise].create)
+	}
+	if s.pages[exercise] == nil {
+		s.pages[exercise] = s.document().Tab.Build()
+	}
+	if first {
+		s.document().Begin(tabs[exercise].firstExample())
+	}
+	s.refresh()
+	s.document().CheckDisk()
+}
+
+// refresh shows the current tab once it has a document, and updates all that names it.
+func (s *Shell) refresh() {
+	current := s.document()
+	if page := s.pages[s.current]; !current.Ready() || page == nil {
+		s.holder.RemoveAll()
+	} else if len(s.holder.Objects) == 0 || s.holder.Objects[0] != page.Content {
+		s.holder.Objects = []fyne.CanvasObject{page.Content}
+		s.holder.Refresh()
+		s.env.Focus(current.Tab.Focus())
+	}
+	s.header.refresh()
+	if s.presentation == nil {
+		s.env.Window.SetMainMenu(s.menu())
+	}
+	title := s.env.Exercise(s.current) + " – " + tavoliere.App().Name
+	if current.Title() != "" {
+		title = current.Title() + " – " + title
+	}
+	if current.Unsaved() {
+		title = unsavedMark + title
+	}
+	s.env.Window.SetTitle(title)
+}
+
+// unsaved also knows of work that waits in the draft of a tab not yet used.
+func (s *Shell) unsaved(exercise kind.Exercise) bool {
+	if d := s.documents[exercise]; d != nil && d.Ready() {
+		return d.Unsaved()
+	}
+	return s.waiting[exercise]
+}
+
+// Open opens a file in the tab that it belongs to.
+func (s *Shell) Open(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	s.env.Busy(i18n.Opening, func(ctx context.Context) func() {
+		data, err := safefile.Read(ctx, path, safefile.DataLimit)
+		exercise := kind.Of(data)
+		return func() {
+			if s.env.Fail(i18n.CannotOpen, problem.In(path, err)); err == nil {
+				s.openIn(exercise, path)
+			}
+		}
+	})
+}
+
+func (s *Shell) openIn(exercise kind.Exercise, path string) {
+	s.Select(exercise)
+	s.document().OpenPath(path)
+}
+
+// dropped opens the first file only: the others would each replace it or stack up questions.
+func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) > 0 && !s.blocked() {
+		s.Open(files[0].Path())
+	}
+}
+
+// blocked reports whether a dialog or the presentation has the window.
+func (s *Shell) blocked() bool { return s.env.Dialogs.Open() || s.presentation != nil }
+
+func (s *Shell) typedKey(key *fyne.KeyEvent) {
+	switch {
+	case s.env.Dialogs.Open():
+		s.env.Dialogs.TypedKey(key)
+	case s.presentation != nil:
+		s.presentation.TypedKey(key)
+	case key.Name == fyne.KeyF1:
+		s.showRules()
+	case key.Name == fyne.KeyF5:
+		s.present()
+	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.env.Window.FullScreen():
+		s.toggleFullScreen()
+	default:
+		if tab, listens := s.document().Tab.(document.KeyListener); listens {
+			tab.TypedKey(key)
+		}
+	}
+}
+
+// Quit asks about each tab's unsaved work, then closes the window.
+func (s *Shell) Quit() {
+	if s.presentation != nil {
+		s.endPresentation()
+	}
+	if !s.env.Dialogs.Open() {
+		s.quitFrom(0)
+	}
+}
+
+func (s *Shell) quitFrom(first kind.Exercise) {
+	for exercise := first; exercise < kind.ExerciseCount; exercise++ {
+		if d := s.documents[exercise]; d != nil && d.Unsaved() {
+			s.Select(exercise)
+			d.Release(func() { s.quitFrom(exercise + 1) })
+			return
+		}
+	}
+	for _, d := range s.documents {
+		if d != nil {
+			d.Discard()
+		}
+	}
+	s.env.Window.Close()
+}
+
+// Finish stores the settings and the work in progress, and waits for that. It
+// is called when the window has closed, for whatever reason.
+func (s *Shell) Finish() {
+	if s.presentation != nil {
+		s.presentation.Close()
+	}
+	for _, d := range s.documents {
+		if d != nil {
+			d.Tab.Stop()
+			d.SaveDraft()
+		}
+	}
+	s.saveSettings()
+	s.env.Drain()
+	if s.desk != nil {
+		_ = s.desk.Close() // the lock ends with the process anyway
+	}
+}
+
+// Language is the language that the window speaks.
+func (s *Shell) Language() i18n.Language { return s.env.Language }

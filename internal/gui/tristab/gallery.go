@@ -1,0 +1,170 @@
+package tristab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/lessonfile"
+)
+
+// gallery shows everything that the learner remembers.
+type gallery struct {
+	*Tab
+	lessons      []tris.Lesson
+	selected     int
+	mistakesOnly bool
+
+	cards    *cardGrid
+	memories *kit.Select
+	restore  *kit.Button
+}
+
+// cardGrid passes on the keys that it does not use.
+type cardGrid struct{ widget.GridWrap }
+
+func (g *cardGrid) TypedKey(key *fyne.KeyEvent) {
+	if slices.Contains([]fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace}, key.Name) {
+		g.GridWrap.TypedKey(key)
+	} else {
+		kit.PassOn(g, key)
+	}
+}
+
+func (g *gallery) open() { g.mind.load(g.list) }
+
+func (g *gallery) stop() {}
+
+func (g *gallery) mistake(lesson tris.Lesson) (tris.Value, bool) {
+	return lesson.ThrowsAway(g.table.game.Rule())
+}
+
+// list orders the lessons from the opening to the last move.
+func (g *gallery) list() {
+	g.lessons = slices.DeleteFunc(g.mind.memory.Lessons(), func(lesson tris.Lesson) bool {
+		_, mistaken := g.mistake(lesson)
+		return g.mistakesOnly && !mistaken
+	})
+	free := func(lesson tris.Lesson) int { return len(lesson.Situation.Board(tris.X).Cells(tris.Empty)) }
+	slices.SortStableFunc(g.lessons, func(a, b tris.Lesson) int { return cmp.Compare(free(b), free(a)) })
+	g.selected = min(max(g.selected, 0), len(g.lessons)-1)
+	g.Tab.refresh()
+}
+
+func (g *gallery) build() (stage, panel fyne.CanvasObject) {
+	g.cards = &cardGrid{}
+	g.cards.Length = func() int { return len(g.lessons) }
+	g.cards.CreateItem = func() fyne.CanvasObject {
+		card := paint.NewSurface(152, func(*paint.Painter) {})
+		card.Least.Width = 124
+		return card
+	}
+	g.cards.UpdateItem = func(index int, item fyne.CanvasObject) {
+		item.(*paint.Surface).Draw = func(p *paint.Painter) { g.drawCard(p, index) }
+		item.Refresh()
+	}
+	g.cards.OnSelected = func(index int) {
+		g.selected = index
+		g.cards.UnselectAll()
+		g.Tab.refresh()
+	}
+	g.cards.ExtendBaseWidget(g.cards)
+	g.memories = kit.NewSelect(nil, -1, func(index int) { g.mind.choose(g.mind.names[index]) })
+	g.restore = kit.NewButton(g.T(i18n.TrisRestore), theme.HistoryIcon(), g.restoreMemory)
+	return g.cards, container.NewVBox(
+		kit.Heading(g.T(i18n.TrisWhichMemory)), g.memories,
+		container.NewGridWithColumns(2,
+			kit.NewButton(g.T(i18n.TrisNewShort), theme.ContentAddIcon(), g.newMemory),
+			kit.NewButton(g.T(i18n.TrisForgetShort), theme.DeleteIcon(), g.forgetMemory),
+			kit.NewButton(g.T(i18n.ImportShort), theme.FolderOpenIcon(), g.host.Open),
+			kit.NewButton(g.T(i18n.ExportShort), theme.DocumentSaveIcon(), g.host.Save),
+		), g.restore,
+		kit.NewCheck(g.T(i18n.TrisMistakesOnly), g.mistakesOnly, func(on bool) {
+			g.mistakesOnly = on
+			g.list()
+		}),
+		kit.Heading(g.T(i18n.TrisPacking)), paint.NewSurface(176, g.drawPacking),
+	)
+}
+
+func (g *gallery) refresh() {
+	g.memories.Options = nil
+	for _, name := range g.mind.names {
+		g.memories.Options = append(g.memories.Options, g.mind.label(name))
+	}
+	g.memories.Display(slices.Index(g.mind.names, g.mind.name()))
+	kit.Reveal(len(g.mind.forgotten) > 0, g.restore)
+	records, known, all := g.mind.memory.Records(), len(g.mind.memory.Lessons()), tris.PlayableSituations()
+	if records == 0 {
+		g.page.Banner.Say(g.T(i18n.TrisMemoryEmpty), kit.Neutral)
+	} else {
+		g.page.Banner.Say(g.T(i18n.TrisMemoryFigures, g.N(i18n.TrisRecords, records), g.Number(lessonfile.SizeOf(records)),
+			g.Number(known), g.Number(all), g.Percent(float64(known)/float64(all), 1)), kit.Neutral)
+	}
+	g.page.Status.Say(g.T(i18n.TrisGalleryHint), kit.Neutral)
+}
+
+func (g *gallery) drawCard(p *paint.Painter, index int) {
+	if index >= len(g.lessons) {
+		return
+	}
+	lesson, gap := g.lessons[index], look.Scaled(8)
+	p.Rect(p.Bounds, gap, p.Panel)
+	if index == g.selected {
+		p.Outline(p.Bounds, gap, gap/3, p.Accent)
+	}
+	inner := p.Bounds.Inset(gap)
+	top, words := inner.CutTop(inner.H - look.Scaled(38))
+	drawLesson(p, top.Square(), lesson, tris.X)
+	times, warning := words.CutTop(words.H * 0.6)
+	p.Paragraph(lesson.Cell.String()+" · "+g.N(i18n.TrisTimes, g.mind.memory.Times(lesson)), times, paint.Bold(look.Scaled(13), p.Ink))
+	if thrown, mistaken := g.mistake(lesson); mistaken {
+		label := i18n.TrisThrowsDraw
+		if thrown == tris.Win {
+			label = i18n.TrisThrowsWin
+		}
+		p.Paragraph(g.T(label), warning.Inset(-2), paint.Bold(look.Scaled(12), p.Bad))
+	}
+}
+
+// drawPacking shows, step by step, how the selected lesson becomes three bytes.
+func (g *gallery) drawPacking(p *paint.Painter) {
+	if g.selected < 0 || g.selected >= len(g.lessons) {
+		return
+	}
+	lesson := g.lessons[g.selected]
+	digits := fmt.Sprintf("%09s", strconv.FormatInt(int64(lesson.Situation), 3))
+	rest := p.Bounds
+	line := func(text string, style paint.Type) {
+		var box paint.Box
+		box, rest = rest.CutTop(look.Scaled(20))
+		p.Paragraph(text, box, style.Left())
+	}
+	remark, figure := paint.Plain(look.Scaled(13), p.Muted), paint.Bold(look.Scaled(15), p.Ink)
+	line(g.T(i18n.TrisPackBoard), remark)
+	line(fmt.Sprintf("%s %s %s = %d", digits[:3], digits[3:6], digits[6:], lesson.Situation), figure)
+	line(g.T(i18n.TrisPackCell, lesson.Cell), remark)
+	line(fmt.Sprintf("%d × 9 + %d = %d", lesson.Situation, lesson.Cell, lesson.Code()), figure)
+	line(g.T(i18n.TrisPackBytes), remark)
+	rest.H = look.Scaled(56)
+	for _, value := range lessonfile.Record(lesson) {
+		var box paint.Box
+		box, rest = rest.CutLeft(p.Bounds.W / lessonfile.RecordSize)
+		box = box.Inset(look.Scaled(2))
+		p.Rect(box, look.Scaled(7), p.Raised)
+		hexadecimal, bits := box.CutTop(box.H * 0.6)
+		p.Text(fmt.Sprintf("%02X", value), hexadecimal.Centre(), paint.Bold(look.Scaled(19), p.Accent))
+		p.Paragraph(fmt.Sprintf("%08b", value), bits, paint.Plain(look.Scaled(13), p.Ink))
+	}
+}

@@ -1,0 +1,60 @@
+package i18n
+
+// The words of the battleship tab.
+var (
+	You      = Message{"Tu", "You"}
+	Computer = Message{"Computer", "Computer"}
+	Opponent = Message{"Avversario", "Opponent"}
+
+	SeaModeExercise = Message{"Esercizio", "Exercise"}
+	SeaModeGame     = Message{"Partita", "Game"}
+	SeaBoardFile    = Message{"flotta", "fleet"}
+	SeaGameFile     = Message{"partita", "game"}
+	SeaFullRules    = Message{"Complete", "Full"}
+	SeaBasicRules   = Message{"Di base", "Basic"}
+	SeaNeedsBasic   = Message{"Le navi non rispettano le regole complete", "The ships break the full rules"}
+	SeaOpenBasic    = Message{"Apri con le regole di base", "Open under the basic rules"}
+	SeaShowShips    = Message{"Mostra le navi", "Show the ships"}
+	SeaHeatMap      = Message{"Mappa di calore", "Heat map"}
+	SeaShots        = Message{"Colpi", "Shots"}
+	SeaTargetHint   = Message{"C5 oppure 5,3", "C5, or 5,3"}
+	SeaFire         = Message{"Spara", "Fire"}
+	SeaShot         = Message{"%v: %s", "%v: %s"}
+	SeaPrompt       = Message{"Scegli una cella e spara", "Pick a cell and fire"}
+	SeaShipsLeft    = Message{"Navi a galla: %d su %d", "Ships afloat: %d of %d"}
+	SeaCellsLeft    = Message{"Celle ancora intatte: %d", "Cells still intact: %d"}
+	SeaLayouts      = Plural{Message{"Resta %s disposizione possibile", "%s layout is still possible"}, Message{"Restano %s disposizioni possibili", "%s layouts are still possible"}}
+
+	SeaWhyStart    = Message{"In %v c'è una nave. Le resta una cella intatta?", "There is a ship at %v. Has it an intact cell left?"}
+	SeaFoundWater  = Message{"acqua, la nave non continua da questa parte", "water, so the ship does not go on this way"}
+	SeaFoundStruck = Message{"già colpita, si guarda oltre", "hit already, so look further"}
+	SeaFoundIntact = Message{"intatta", "intact"}
+	SeaWhySunk     = Message{"Nessuna cella intatta in nessuna direzione: %s", "No intact cell in any direction: %s"}
+	SeaWhyAfloat   = Message{"La nave è ancora a galla: %s", "The ship is still afloat: %s"}
+
+	SeaFleet     = Message{"Flotta: le lunghezze delle navi", "Fleet: the lengths of the ships"}
+	SeaRandom    = Message{"A caso", "At random"}
+	SeaRotate    = Message{"Ruota", "Rotate"}
+	SeaSaveBoard = Message{"Salva come griglia 0/1/2", "Save as a 0/1/2 board"}
+	SeaEasy      = Message{"Computer, facile", "Computer, easy"}
+	SeaMedium    = Message{"Computer, medio", "Computer, medium"}
+	SeaExpert    = Message{"Computer, esperto", "Computer, expert"}
+	SeaPerson    = Message{"Un'altra persona", "Another person"}
+	SeaStart     = Message{"Inizia la partita", "Start the game"}
+	SeaNextFleet = Message{"Nascondi e passa", "Hide and pass on"}
+	SeaPlace     = Message{"Disponi la tua flotta", "Place your fleet"}
+	SeaPlaceFor  = Message{"%s, disponi la flotta senza farla vedere", "%s, place your fleet out of sight"}
+	SeaPlaceHint = Message{"Trascina le navi; il clic destro le ruota. Da tastiera: Invio prende e posa, le frecce spostano, R ruota.", "Drag the ships; a right click rotates. By keyboard: Enter picks up and puts down, the arrows move, R rotates."}
+
+	SeaTheirs     = Message{"Flotta avversaria\n%v", "Their fleet\n%v"}
+	SeaOurs       = Message{"La tua flotta\n%v", "Your fleet\n%v"}
+	SeaHint       = Message{"Suggerisci dove sparare", "Hint where to fire"}
+	SeaReasons    = Message{"Spiega i colpi del computer", "Explain the computer's shots"}
+	SeaReason     = Message{"Per il computer %v valeva %s; la cella più probabile, %v, valeva %s.", "For the computer %v was worth %s; the likeliest cell, %v, was worth %s."}
+	SeaYourShot   = Message{"Tocca a te: spara sulla flotta avversaria", "Your turn: fire at their fleet"}
+	SeaBattleHint = Message{"Un colpo a turno. I puntini sono acqua certa, accanto alle navi affondate.", "One shot each turn. The small dots are certain water, beside sunk ships."}
+	SeaPass       = Message{"Passa il turno", "Pass the turn"}
+	SeaHandOver   = Message{"Tocca a %s: l'altro non guardi", "%s is next: the other should look away"}
+	SeaReady      = Message{"Mostra le griglie", "Show the boards"}
+	SeaWinner     = Message{"Flotta affondata! Vittoria: %s, in %d colpi", "Fleet sunk! Winner: %s, in %d shots"}
+)

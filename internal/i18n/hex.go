@@ -1,0 +1,85 @@
+package i18n
+
+import "tavoliere/internal/engine/hex"
+
+// The words of the Hex tab.
+var (
+	HexModeCheck = Message{"Verifica", "Check"}
+	HexModePlay  = Message{"Gioca", "Play"}
+	HexModeStudy = Message{"Analizza", "Study"}
+
+	HexWhoWon       = Message{"Ha vinto questo giocatore?", "Has this player won?"}
+	HexSequence     = Message{"La sequenza di uno studente", "A student's sequence"}
+	HexSequenceHint = Message{"Incolla qui: A5, B4, C3…", "Paste here: A5, B4, C3…"}
+	HexClickPlaces  = Message{"Un clic mette", "A click places"}
+	HexErase        = Message{"Gomma", "Erase"}
+	HexBoard        = Message{"Scacchiera", "Board"}
+	HexNewBoard     = Message{"Nuova scacchiera…", "New board…"}
+	HexNewTitle     = Message{"Nuova scacchiera", "New board"}
+	HexSize         = Message{"Dimensione", "Size"}
+	HexGameFile     = Message{"partita", "game"}
+	HexStatus       = Message{"Scacchiera %d×%d · pedine di x: %d, di o: %d · x unisce le colonne estreme, o le righe", "Board %d×%d · stones of x: %d, of o: %d · x joins the outer columns, o the rows"}
+
+	HexWhyStart   = Message{"Si parte dalle pedine di %v sul suo primo lato: %s", "Start from the stones of %v on its first side: %s"}
+	HexWhyWave    = Message{"Passo %d: le pedine vicine non ancora viste: %s", "Step %d: the touching stones not yet seen: %s"}
+	HexWhyBack    = Message{"%v è sull'altro lato! Si torna indietro: %v", "%v is on the far side! Trace the way back: %v"}
+	HexWhyMissing = Message{"%v non ha vinto: %s.\n%s: %s", "%v has not won: %s.\n%s: %s"}
+	HexWhyCutOff  = Message{"%v non ha vinto: %s.\nNon può più vincere: %v ha chiuso ogni strada", "%v has not won: %s.\nIt no longer can: %v has closed every way"}
+	HexReached    = Plural{Message{"raggiunge %s cella", "it reaches %s cell"}, Message{"raggiunge %s celle", "it reaches %s cells"}}
+	HexMissing    = Plural{Message{"Manca almeno %s pedina", "It needs at least %s stone"}, Message{"Mancano almeno %s pedine", "It needs at least %s stones"}}
+
+	HexCopy        = Message{"Copia la scacchiera come testo", "Copy the Board as Text"}
+	HexCopied      = Message{"Scacchiera copiata.", "Board copied."}
+	HexPaste       = Message{"Incolla una scacchiera", "Paste a Board"}
+	HexCannotPaste = Message{"Gli appunti non contengono una scacchiera valida", "The clipboard holds no valid board"}
+	HexExportText  = Message{"Esporta la posizione come testo…", "Export the Position as Text…"}
+	HexExportPNG   = Message{"Esporta un'immagine PNG…", "Export a PNG Picture…"}
+
+	HexLevels = [...]Message{
+		{"Per bambini", "For children"}, {"Principiante", "Beginner"}, {"Medio", "Medium"}, {"Forte", "Strong"}, {"Piena forza", "Full strength"},
+	}
+	HexActions = [...]Message{
+		hex.Place: {"gioca", "plays"}, hex.SwapSides: {"scambia i colori", "swaps sides"}, hex.SwapPieces: {"scambia", "swaps"},
+		hex.Pass: {"passa", "passes"}, hex.Resign: {"abbandona", "resigns"}, hex.Forfeit: {"perde a tavolino", "forfeits"},
+	}
+	HexOutside        = Message{"Motore GTP esterno", "Outside GTP engine"}
+	HexEngineMenu     = Message{"Motore GTP…", "GTP Engine…"}
+	HexEngineText     = Message{"Il comando che avvia il motore. Un percorso con spazi va tra virgolette.", "The command that starts the engine. A path with spaces goes in quotes."}
+	HexEngineFailed   = Message{"Il motore non ha mosso; la partita resta com'è", "The engine did not move; the game is as it was"}
+	HexRetry          = Message{"Richiedi la mossa", "Ask for the move again"}
+	HexYouPlay        = Message{"Tu giochi", "You play"}
+	HexSwapRule       = Message{"Regola dello scambio", "Swap rule"}
+	HexSwap           = Message{"Scambia: prendi questa mossa", "Swap: take this move over"}
+	HexThisGame       = Message{"Questa partita", "This game"}
+	HexHint           = Message{"Consiglio", "Hint"}
+	HexResign         = Message{"Abbandona…", "Resign…"}
+	HexResignVerb     = Message{"Abbandona", "Resign"}
+	HexResignQuestion = Message{"%v vuole davvero abbandonare?", "Does %v really want to resign?"}
+	HexResigned       = Message{"%v abbandona: vince %v", "%v resigns: %v wins"}
+	HexNumbers        = Message{"Numeri", "Numbers"}
+	HexTurn           = Message{"Tocca a %v", "%v to play"}
+	HexThinking       = Message{"Tocca a %v, il computer…", "%v, the computer, to play…"}
+	HexPlayStatus     = Message{"Comincia o e unisce i lati blu; x unisce quelli arancioni. Ctrl+Z ritira la mossa.", "o starts and joins the blue sides; x joins the orange ones. Ctrl+Z takes a move back."}
+
+	HexToolMove    = Message{"Mossa", "Move"}
+	HexPassTurn    = Message{"Turno", "Turn"}
+	HexComment     = Message{"Commento", "Comment"}
+	HexStart       = Message{"Inizio", "Start"}
+	HexSetup       = Message{"Posizione preparata", "Set-up"}
+	HexVariation   = Message{"Variante %d: %s", "Variation %d: %s"}
+	HexVariationOf = Message{"%d/%d", "%d/%d"}
+	HexStudyStatus = Message{"PagSu e PagGiù scorrono la partita. Una mossa diversa apre una variante.", "PgUp and PgDn move through the game. A different move starts a variation."}
+	HexHeat        = Message{"Mappa di calore", "Heat map"}
+	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria stimate, su %s partite simulate.", "The figures are estimated chances of winning, from %s simulated games."}
+	HexSolve       = Message{"Risolvi", "Solve"}
+	HexReview      = Message{"Revisione", "Review"}
+	HexStop        = Message{"Ferma", "Stop"}
+	HexLooking     = Message{"Cerco la mossa migliore…", "Looking for the best move…"}
+	HexSolving     = Message{"Cerco una dimostrazione…", "Looking for a proof…"}
+	HexHintIs      = Message{"Consiglio: %v\n%s", "Hint: %v\n%s"}
+	HexChance      = Message{"Probabilità stimata di %v: %s", "Estimated chance for %v: %s"}
+	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
+	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
+	HexBlunder     = Message{"%s costa %s di probabilità\nMeglio %v", "%s costs %s of the chances\n%v was better"}
+	HexChartTitle  = Message{"Probabilità di x, mossa per mossa", "The chances of x, move by move"}
+)

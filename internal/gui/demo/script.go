@@ -107,7 +107,7 @@ func script() []step {
 		on(tristab.New, "", i18n.DemoCopy, drawLotsFor(tris.X), takeCentre, drawLotsFor(tris.O)),
 		on(tristab.New, "", i18n.DemoLab, func(t *tristab.Tab) { t.ShowView(tristab.LabView) }),
 		on(seatab.New, sea, i18n.DemoAnswers, each(fireAt, "B2", "A1", "A1", "E6")...),
-		on(seatab.New, sea, i18n.DemoScan, append(each(fireAt, "E6"), explain)...),
+		on(seatab.New, sea, i18n.DemoScan, append(each(fireAt, "E6"), explain[*seatab.Tab])...),
 		on(seatab.New, sea, i18n.DemoHeat, append(each(fireAt, "B2", "E6", "D3"), func(t *seatab.Tab) { t.ShowOdds(true) })...),
 		on(cellartab.New, wines, i18n.DemoKnownWine, deliver("chianti", 10)),
 		on(cellartab.New, wines, i18n.DemoNewWine, deliver("chianti", 10), deliver("Sangiovese", 4)),

@@ -59,7 +59,7 @@ func (c *chart) draw(p *paint.Painter) {
 	full := 0
 	for i, share := range c.shares {
 		if i < mostBars {
-			bars = append(bars, paint.Bar{Label: cmp.Or(shorten(share.Label), c.T(i18n.CellarUnstated)), Colour: p.Accent})
+			bars = append(bars, paint.Bar{Label: cmp.Or(kit.Shorten(share.Label), c.T(i18n.CellarUnstated)), Colour: p.Accent})
 		} else {
 			bars[mostBars-1].Label = c.T(i18n.CellarOthers)
 		}

@@ -63,18 +63,10 @@ func (f *form) suggest(typed string) {
 				f.suggest("")
 				f.Env.Focus(f.bottles)
 			}
-			button.SetText(shorten(names[i]))
+			button.SetText(kit.Shorten(names[i]))
 		}
 	}
 	f.content.Refresh()
-}
-
-func shorten(name string) string {
-	const longest = 26
-	if runes := []rune(name); len(runes) > longest {
-		return string(runes[:longest]) + "…"
-	}
-	return name
 }
 
 func (f *form) submit(apply func(cellar.Wine)) {

@@ -55,7 +55,7 @@ func (t *Tab) noteItem(n note, i int) kit.Item {
 	case receipt.Err != nil:
 		item.Icon, item.Text = theme.CancelIcon(), item.Text+": "+t.Error(receipt.Err)
 	case n.resembles[i] != "":
-		item.Icon, item.Remark = theme.WarningIcon(), t.T(i18n.CellarNoteResembles, shorten(n.resembles[i]))
+		item.Icon, item.Remark = theme.WarningIcon(), t.T(i18n.CellarNoteResembles, kit.Shorten(n.resembles[i]))
 	case receipt.IsNew:
 		item.Icon, item.Remark = theme.ContentAddIcon(), t.T(i18n.CellarSlipNew)
 	default:

@@ -73,10 +73,10 @@ func (p *preview) columnRow(index int) fyne.CanvasObject {
 	})
 	var samples []string
 	for _, row := range p.sheet.Rows[p.plan.First:min(len(p.sheet.Rows), p.plan.First+2)] {
-		samples = append(samples, shorten(row.Cell(index)))
+		samples = append(samples, kit.Shorten(row.Cell(index)))
 	}
 	title, sample := kit.NewRemark(1), kit.NewRemark(1)
-	title.Text, sample.Text = cmp.Or(shorten(strings.TrimSpace(column.Header)), grid.Letter(index%26)), strings.Join(samples, " · ")
+	title.Text, sample.Text = cmp.Or(kit.Shorten(strings.TrimSpace(column.Header)), grid.Letter(index%26)), strings.Join(samples, " · ")
 	return container.NewGridWithColumns(3, title, sample, kit.NewSelect(labels, current, func(chosen int) {
 		p.plan.Columns = slices.Clone(p.plan.Columns)
 		p.plan.Columns[index].Role, p.plan.Columns[index].Field = uses[chosen].Role, uses[chosen].Field

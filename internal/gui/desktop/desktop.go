@@ -22,6 +22,9 @@ func Run(options gui.Options, file string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return i18n.Say(i18n.NoDisplay)
 	}
+	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11") // or the toolkit tries Wayland first, and complains
+	}
 	_ = options.Home.LogCrashes() // a crash with no log still prints its report
 	options.Locale, _ = locale.GetLocale()
 	options.Jobs = &kit.Jobs{Dispatch: fyne.Do}

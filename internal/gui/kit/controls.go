@@ -176,3 +176,12 @@ func Reveal(on bool, objects ...fyne.CanvasObject) {
 		}
 	}
 }
+
+// Shorten cuts a name down to what a button has room for.
+func Shorten(name string) string {
+	const longest = 26
+	if runes := []rune(name); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return name
+}

@@ -17,7 +17,6 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/problem"
 )
 
 // Tavoliere has its own file dialog because Fyne's empties a file as soon as it
@@ -96,7 +95,7 @@ func (p *picker) show(title, suggestion string, verb i18n.Message) {
 	places := container.NewVBox()
 	body := container.NewBorder(
 		container.NewBorder(nil, nil, container.NewCenter(up), container.NewCenter(fresh), p.where),
-		p.name, container.NewVScroll(places), nil, p.list)
+		p.name, container.NewStack(spacer(150), container.NewVScroll(places)), nil, Card(p.list))
 	p.shown = p.Show(Dialog{Title: title, Body: body, Width: 760, Height: 540, Focus: p.name, Answers: []Answer{
 		{Label: p.T(i18n.Cancel), Do: p.reading.Cancel}, {Label: p.T(verb)},
 	}})
@@ -111,7 +110,7 @@ func (p *picker) show(title, suggestion string, verb i18n.Message) {
 		}
 		return func() {
 			for _, dir := range known {
-				place := NewButton(problem.Excerpt(cmp.Or(strings.Trim(filepath.Base(dir), `/\`), dir)), theme.FolderIcon(), func() { p.enter(dir) }).Flat()
+				place := NewButton(Shorten(cmp.Or(strings.Trim(filepath.Base(dir), `/\`), dir)), theme.FolderIcon(), func() { p.enter(dir) }).Flat()
 				place.Alignment = widget.ButtonAlignLeading
 				places.Add(place)
 			}

@@ -71,8 +71,10 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return Faded(p.Ink, 0.15)
 	case theme.ColorNameScrollBar:
 		return Faded(p.Ink, 0.45)
-	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+	case theme.ColorNameSeparator:
 		return p.Rule
+	case theme.ColorNameInputBorder:
+		return Mix(p.Rule, p.Muted, 0.55)
 	}
 	if p == &Dark {
 		return theme.DefaultTheme().Color(name, theme.VariantDark)

@@ -1,0 +1,74 @@
+VERSION := $(shell sed -n 's/^Version *= *"\(.*\)"/\1/p' FyneApp.toml)
+PREFIX  ?= /usr/local
+DESTDIR ?=
+
+# Tools are built once, outside the checkout and outside go.mod.
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tavoliere-tools
+LINT  := $(TOOLS)/golangci-lint-2.15.0/golangci-lint
+NFPM  := $(TOOLS)/nfpm-2.48.0/nfpm
+FYNE  := $(TOOLS)/fyne-1.7.4/fyne
+
+CONCURRENT := ./internal/gui ./internal/gtp ./internal/engine/hex/computer ./internal/persist/safefile
+
+.PHONY: build run test lint fuzz bench install package package-mac package-test screenshots clean
+
+build:
+	@scripts/need build
+	go build -o bin/tavoliere ./cmd/app
+
+run: build
+	bin/tavoliere
+
+test:
+	@scripts/need build display
+	go test ./...
+	go test -race $(CONCURRENT)
+
+lint: $(LINT)
+	@scripts/need build
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
+	go build ./...
+	$(LINT) run
+
+FUZZTIME ?= 2m
+fuzz:
+	scripts/fuzz $(FUZZTIME)
+
+bench: build
+	@scripts/need display
+	go build -o bin/emptywindow ./tools/emptywindow
+	xvfb-run -a -s '-screen 0 1280x800x24' go run ./tools/startbench bin/tavoliere bin/emptywindow
+	go test -p 1 -run '^$$' -bench . -timeout 1h ./internal/...
+
+install: build
+	scripts/install bin/tavoliere "$(DESTDIR)$(PREFIX)" $(VERSION)
+
+package: $(NFPM)
+	@scripts/need build windows
+	NFPM=$(NFPM) scripts/package $(VERSION)
+
+# For a Mac only, and untested. The tool edits FyneApp.toml, so it works on a copy.
+package-mac: $(FYNE)
+	rm -rf dist/mac && mkdir -p dist/mac && cp Icon.png FyneApp.toml dist/mac
+	go build -trimpath -o dist/mac/tavoliere ./cmd/app
+	cd dist/mac && $(FYNE) package --os darwin --executable tavoliere --release
+
+package-test: package
+	@scripts/need display wine
+	xvfb-run -a -s '-screen 0 1280x800x24' scripts/package-test $(VERSION)
+
+screenshots: build
+	@scripts/need display pictures
+	xvfb-run -a -s '-screen 0 1920x1080x24' scripts/screenshots docs/pictures
+
+clean:
+	rm -rf bin dist
+
+$(LINT):
+	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(NFPM):
+	GOBIN=$(dir $@) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
+
+$(FYNE):
+	GOBIN=$(dir $@) go install fyne.io/tools/cmd/fyne@v1.7.4

@@ -1,0 +1,105 @@
+// Command startbench measures Tavoliere beside an empty window, on Linux with a
+// display: startbench TAVOLIERE EMPTY.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	rounds   = 7
+	settling = 2 * time.Second
+	idling   = 3 * time.Second
+)
+
+// samples holds each round's time to a window, resident memory and idle CPU.
+type samples [3][]float64
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func main() {
+	if len(os.Args) != 3 {
+		log.Fatal("usage: startbench TAVOLIERE EMPTY")
+	}
+	if err := run(os.Args[1], os.Args[2]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(tavoliere, empty string) error {
+	home, err := os.MkdirTemp("", "startbench")
+	if err = errors.Join(err, os.Setenv("TAVOLIERE_HOME", home), os.Setenv("FYNE_PLATFORM", "x11")); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	var ours, baseline samples
+	for range rounds {
+		if err := errors.Join(ours.measure(tavoliere), baseline.measure(empty)); err != nil {
+			return err
+		}
+	}
+	for i, name := range []string{"time to a visible window, ms", "resident memory, MB", "idle CPU, % of a core"} {
+		a, b := median(ours[i]), median(baseline[i])
+		fmt.Printf("%-30s Tavoliere %7.2f   empty %7.2f   ratio %.2f\n", name, a, b, a/b)
+	}
+	var checks []float64
+	for range 31 {
+		began := time.Now()
+		if err := exec.Command(tavoliere, "hex", "check", "examples/hex.txt", "x").Run(); err != nil {
+			return err
+		}
+		checks = append(checks, time.Since(began).Seconds()*1000)
+	}
+	fmt.Printf("%-30s Tavoliere %7.2f\n", "hex check, whole process, ms", median(checks))
+	return nil
+}
+
+func (s *samples) measure(program string) error {
+	process, began := exec.Command(program), time.Now()
+	if err := process.Start(); err != nil {
+		return err
+	}
+	defer func() {
+		_ = process.Process.Kill()
+		_ = process.Wait()
+	}()
+	for exec.Command("xdotool", "search", "--onlyvisible", "--name", "Tavoliere").Run() != nil {
+		if time.Since(began) > time.Minute {
+			return errors.New("no window")
+		}
+	}
+	s[0] = append(s[0], time.Since(began).Seconds()*1000)
+	proc := "/proc/" + strconv.Itoa(process.Process.Pid)
+	time.Sleep(settling)
+	before := cpuTime(proc)
+	time.Sleep(idling)
+	s[2] = append(s[2], 100*(cpuTime(proc)-before).Seconds()/idling.Seconds())
+	status, err := os.ReadFile(proc + "/status")
+	if err != nil {
+		return err
+	}
+	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	s[1] = append(s[1], kilobytes/1024)
+	return err
+}
+
+// cpuTime adds up the threads' time on a processor, which the scheduler counts in nanoseconds.
+func cpuTime(proc string) (total time.Duration) {
+	threads, _ := os.ReadDir(proc + "/task")
+	for _, thread := range threads {
+		if stat, err := os.ReadFile(proc + "/task/" + thread.Name() + "/schedstat"); err == nil {
+			nanoseconds, _ := strconv.ParseInt(strings.Fields(string(stat))[0], 10, 64)
+			total += time.Duration(nanoseconds)
+		}
+	}
+	return total
+}

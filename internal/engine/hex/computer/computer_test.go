@@ -1,0 +1,143 @@
+package computer_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/engine/hex/mcts"
+	"tavoliere/internal/engine/hex/policy"
+)
+
+func engine(threads int) *computer.Engine {
+	return computer.New(mcts.Config{Threads: threads}, rand.New(rand.NewPCG(1, 1)))
+}
+
+func start(size int) hex.Position {
+	board, _ := hex.NewBoard(size)
+	return hex.NewRecord(board).Start()
+}
+
+func playOut(t *testing.T, position hex.Position, players map[hex.Player]computer.Opponent) hex.Position {
+	t.Helper()
+	for position.Winner() == hex.Nobody {
+		move, err := players[position.ToMove].Choose(t.Context(), position, false)
+		if err != nil || position.Play(move) != nil {
+			t.Fatalf("%+v is not a legal move: %v", move, err)
+		}
+	}
+	return position
+}
+
+var brief = computer.Level{Limits: mcts.Limits{Playouts: 600}}
+
+func TestBeatsTheLowestLevelOnEverySize(t *testing.T) {
+	shared := engine(2)
+	for _, size := range []int{2, 3, 4, 5, 9, 13} {
+		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: shared.At(brief), hex.X: shared.At(computer.Levels[0])})
+		if end.Winner() != hex.O || len(end.Played) > 5*size {
+			t.Errorf("size %d: %v won after %d moves", size, end.Winner(), len(end.Played))
+		}
+	}
+}
+
+func TestFinishesAWonGameAndResistsInALostOne(t *testing.T) {
+	position := start(7)
+	bridged, _ := hex.ParseSequence("E2 D4 C6")
+	for _, cell := range bridged {
+		position.Board.Set(cell, hex.O)
+	}
+	missing, _ := position.Board.Missing(hex.O)
+	end := playOut(t, position, map[hex.Player]computer.Opponent{hex.O: engine(1).At(brief), hex.X: engine(1).At(brief)})
+	if end.Winner() != hex.O || len(end.Played) != 2*len(missing)-1 {
+		t.Errorf("%v won after %d moves, with %d stones to place", end.Winner(), len(end.Played), len(missing))
+	}
+	position.ToMove = hex.X
+	move, _ := engine(1).At(brief).Choose(t.Context(), position, false)
+	if !hex.Touch(move.Cell, bridged[0]) && !hex.Touch(move.Cell, bridged[1]) && !hex.Touch(move.Cell, bridged[2]) {
+		t.Errorf("%v does not even test the connection", move.Cell)
+	}
+}
+
+func TestSwapsOnlyAGoodOpening(t *testing.T) {
+	for cell, want := range map[grid.Cell]hex.Action{{Col: 3, Row: 3}: hex.SwapPieces, {}: hex.Place} {
+		position := start(7)
+		_ = position.Play(hex.Move{Player: hex.O, Cell: cell})
+		if move, _ := engine(1).At(computer.Level{Limits: mcts.Limits{Playouts: 3000}}).Choose(t.Context(), position, true); move.Action != want {
+			t.Errorf("after %v: %+v", cell, move)
+		}
+	}
+}
+
+func TestMovesWhenCancelledOrOutOfMemory(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if move, err := engine(2).At(computer.Thinking(time.Hour)).Choose(ctx, start(19), false); err != nil || !move.Cell.Within(19) {
+		t.Errorf("cancelled: %+v, %v", move, err)
+	}
+	cramped := computer.New(mcts.Config{Threads: 1, Memory: 1}, rand.New(rand.NewPCG(1, 1)))
+	if advice := cramped.Advise(t.Context(), start(11), mcts.Limits{Playouts: 12_000}); advice.Playouts != 12_000 {
+		t.Errorf("a full tree stopped the search at %d playouts", advice.Playouts)
+	}
+}
+
+func TestPlayoutsNameTheTrueWinnerAndAllocateNothing(t *testing.T) {
+	model, dice := policy.Trained(), policy.Dice(1)
+	var board policy.Board
+	for trial := range 1800 {
+		position := start(hex.MinSize + trial%18)
+		board.CopyFrom(policy.NewBoard(&position))
+		winner := model.PlayOut(&board, &dice)
+		if plain := board.Plain(); winner != plain.Winner() {
+			t.Fatalf("trial %d: the playout says %v", trial, winner)
+		}
+	}
+	position := start(9)
+	empty := policy.NewBoard(&position)
+	if allocations := testing.AllocsPerRun(50, func() {
+		board.CopyFrom(empty)
+		model.PlayOut(&board, &dice)
+	}); allocations != 0 {
+		t.Errorf("%v allocations in a playout", allocations)
+	}
+}
+
+func TestReviewMarksTheCostliestMoves(t *testing.T) {
+	review := computer.Review{{Mover: hex.O, ChanceOfX: 0.4}, {Mover: hex.X, ChanceOfX: 0.7}, {Mover: hex.O, ChanceOfX: 0.1}, {Mover: hex.X, ChanceOfX: 0.12}}
+	if worst := review.Worst(); len(worst) != 2 || worst[0] != 2 || worst[1] != 1 {
+		t.Errorf("the worst moves are %v", worst)
+	}
+}
+
+// BenchmarkThreads reports playouts a second on the empty 9×9 board, and two threads against one.
+func BenchmarkThreads(b *testing.B) {
+	var playouts [3]float64
+	for b.Loop() {
+		for range 3 {
+			for threads := 1; threads <= 2; threads++ {
+				playouts[threads] += float64(engine(threads).Advise(b.Context(), start(9), mcts.Limits{Time: time.Second}).Playouts) / 3
+			}
+		}
+	}
+	b.ReportMetric(playouts[1]/float64(b.N), "playouts/s")
+	b.ReportMetric(playouts[2]/playouts[1], "two:one")
+}
+
+// BenchmarkCancel reports the longest wait for a move after a search is cancelled.
+func BenchmarkCancel(b *testing.B) {
+	var worst time.Duration
+	for b.Loop() {
+		for _, size := range []int{9, 11, 19} {
+			ctx, cancel := context.WithTimeout(b.Context(), 700*time.Millisecond)
+			deadline, _ := ctx.Deadline()
+			engine(0).Advise(ctx, start(size), mcts.Limits{})
+			worst = max(worst, time.Since(deadline))
+			cancel()
+		}
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}

@@ -87,35 +87,41 @@ func (w *cellarCall) change(args []string, apply operation) error {
 	if err != nil {
 		return err
 	}
-	var document cellarfile.Document
-	var refusal error
+	wine := cellar.Wine{Name: args[1], Bottles: bottles, Details: w.details}
+	var after cellar.Cellar
+	var failure error
 	err = safefile.Lock(w.ctx, target, func(file safefile.Locked) error {
-		var change cellar.Change
-		if document, refusal = w.loadToSave(source, target); refusal != nil {
-			return nil
-		}
-		wine := cellar.Wine{Name: args[1], Bottles: bottles, Details: w.details}
-		if document.Cellar, change, refusal = apply(document.Cellar, wine); refusal != nil {
-			return nil
-		}
-		encoded, err := document.EncodeFor(w.ctx, target)
-		if err == nil {
-			err = kind.Replace(w.ctx, file, encoded.Data, "")
-		}
-		if err != nil {
-			return err
-		}
-		w.warn(target, encoded.Notices)
-		// The wine file is the truth, so a history that cannot be written is only a warning.
-		if err := w.Home.AddMovements(w.ctx, source, target, []cellar.Movement{change.Movement(w.Now())}); err != nil {
-			w.err.line(w.T(i18n.CLIWarning, w.Error(err)))
-		}
+		after, failure = w.changeLocked(file, source, target, func(wines cellar.Cellar) (cellar.Cellar, cellar.Change, error) { return apply(wines, wine) })
 		return nil
 	})
-	if err = cmp.Or(refusal, problem.In(target, err)); err == nil {
-		w.print(document.Cellar)
+	if err = cmp.Or(problem.In(target, err), failure); err == nil {
+		w.print(after)
 	}
 	return err
+}
+
+func (w *cellarCall) changeLocked(file safefile.Locked, source, target string, apply func(cellar.Cellar) (cellar.Cellar, cellar.Change, error)) (cellar.Cellar, error) {
+	document, err := w.loadToSave(source, target)
+	if err != nil {
+		return cellar.Cellar{}, err
+	}
+	var change cellar.Change
+	if document.Cellar, change, err = apply(document.Cellar); err != nil {
+		return cellar.Cellar{}, err
+	}
+	encoded, err := document.EncodeFor(w.ctx, target)
+	if err == nil {
+		err = kind.Replace(w.ctx, file, encoded.Data, "")
+	}
+	if err != nil {
+		return cellar.Cellar{}, problem.In(target, err)
+	}
+	w.warn(target, encoded.Notices)
+	// The wine file is the truth, so a history that cannot be written is only a warning.
+	if err := w.Home.AddMovements(w.ctx, source, target, []cellar.Movement{change.Movement(w.Now())}); err != nil {
+		w.err.line(w.T(i18n.CLIWarning, w.Error(err)))
+	}
+	return document.Cellar, nil
 }
 
 func (w *cellarCall) loadToSave(source, target string) (cellarfile.Document, error) {

@@ -15,11 +15,11 @@ import (
 // Count is a number of bottles.
 type Count int
 
-// MaxBottles limits both stock and deliveries; DefaultCapacity is N.
-const (
-	MaxBottles      Count = 1_000_000
-	DefaultCapacity       = 200_000
-)
+// MaxBottles limits both stock and deliveries.
+const MaxBottles Count = 1_000_000
+
+// DefaultCapacity is N, unless the user sets another.
+const DefaultCapacity = 200_000
 
 // Field is one thing that is known about a wine.
 type Field uint8

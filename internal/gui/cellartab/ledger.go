@@ -56,7 +56,7 @@ func (l *ledger) store(saved []cellar.Movement, path string) {
 	l.load()
 }
 
-func (l *ledger) load() { l.read(l.Tab.refresh) }
+func (l *ledger) load() { l.read(l.refresh) }
 
 func (l *ledger) read(then func()) {
 	origin := l.origin

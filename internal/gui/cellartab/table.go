@@ -173,7 +173,7 @@ func (t *table) drawCell(p *paint.Painter, id widget.TableCellID) {
 	wine := l.wines.At(index)
 	band := paint.Box{X: -gap, Y: -gap, W: p.Bounds.W + 2*gap, H: p.Bounds.H + 2*gap}
 	switch {
-	case index == l.selected && index == l.changed:
+	case index == l.selected && l.selected == l.changed:
 		p.Rect(band, 0, look.Mix(p.Panel, p.Gold, 0.3))
 	case index == l.selected:
 		p.Rect(band, 0, look.Mix(p.Panel, p.Accent, 0.22))

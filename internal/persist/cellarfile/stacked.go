@@ -62,12 +62,13 @@ func (c *collector) readTwoLists(lines []text.Line) {
 	for len(wines) > len(counts) {
 		first := wines[0]
 		headed := slices.ContainsFunc(wines[:len(wines)-len(counts)], func(l text.Line) bool { return isHeading(l.Text) })
+		if !isNumberLine(first) && !headed && !isTitleLike(first.Text) {
+			break
+		}
 		if isNumberLine(first) {
 			c.keepWineCount(first.Number, first.Text)
-		} else if headed || isTitleLike(first.Text) {
-			c.keepTitle(first, false)
 		} else {
-			break
+			c.keepTitle(first, false)
 		}
 		wines = wines[1:]
 	}

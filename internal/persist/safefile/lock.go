@@ -97,8 +97,8 @@ func beside(path, role string) string {
 func Resolve(path string) string {
 	for range maxLinks {
 		dir, name := filepath.Split(path)
-		if real, err := filepath.EvalSymlinks(dir + "."); err == nil {
-			dir = real
+		if resolved, err := filepath.EvalSymlinks(dir + "."); err == nil {
+			dir = resolved
 		}
 		path = filepath.Join(dir, name)
 		target, err := os.Readlink(path)

@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"io"
 	"os"
 
@@ -57,7 +58,7 @@ func Read(ctx context.Context, path string, limit Limit) ([]byte, error) {
 			return nil, limit.Exceeded()
 		}
 	}
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	return data.Bytes(), nil

@@ -121,7 +121,7 @@ func (g *Graph) add(p hex.Player, liberties Set, onSide [Sides]bool) {
 	case onSide[LastSide]:
 		groups[LastSide] = groups[LastSide].Or(liberties)
 	case liberties.Len() > 1: // a group with one liberty joins nothing
-		g.Groups[p] = append(groups, liberties)
+		g.Groups[p] = append(g.Groups[p], liberties)
 	}
 }
 

@@ -204,7 +204,8 @@ func (s *solver) search(n *node, depth int, mover hex.Player, winBound, loseBoun
 			continue
 		}
 		// Going a little past the second best saves coming back for every step.
+		const slack = 4
 		reply := chosen.tried.reply
-		s.search(reply, depth+1, mover.Opponent(), loseBound-n.toLose+reply.toWin, min(winBound, second+second/Slack+1), point)
+		s.search(reply, depth+1, mover.Opponent(), loseBound-n.toLose+reply.toWin, min(winBound, second+second/slack+1), point)
 	}
 }

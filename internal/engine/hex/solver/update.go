@@ -7,11 +7,8 @@ import (
 	"tavoliere/internal/engine/hex/graph"
 )
 
-var (
-	Slack    effort = 4
-	Widening        = 0.25
-	Base            = 1
-)
+// A node tries one move and one in focus of the rest, until refutations make room for more.
+const focus = 4
 
 // update settles the node by its solved moves, and otherwise sums up the likeliest
 // of the others. It returns the easiest of them, and the effort of the next easiest.
@@ -37,7 +34,7 @@ func (n *node) update(mover hex.Player) (best int, second effort) {
 		return 0, never
 	}
 	n.toWin, n.toLose, second = never, 0, never
-	width := min(len(n.options), Base+int(float64(len(n.options))*Widening+0.999))
+	width := min(len(n.options), 1+(len(n.options)+focus-1)/focus)
 	for i, o := range n.options[:width] {
 		toWin, toLose := effort(1), effort(1)
 		if o.tried != nil {

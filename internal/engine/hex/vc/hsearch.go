@@ -72,7 +72,8 @@ func (l *list) add(c connection, limit int) bool {
 	if len(kept) == len(l.items) && len(kept) >= limit && redundant {
 		return false
 	}
-	l.items, l.common = append(kept, c), l.common.And(c.carrier)
+	kept = append(kept, c)
+	l.items, l.common = kept, l.common.And(c.carrier)
 	return true
 }
 

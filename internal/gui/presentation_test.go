@@ -1,0 +1,56 @@
+package gui_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+// results is what each step of the presentation must come to show.
+var results = [][]string{
+	{"x ha vinto con la sequenza " + examChain},
+	{"La ricerca avanza", examChain},
+	{"o non ha vinto", "Non può più vincere"},
+	{"x ha vinto per coppie, 2 a 1"},
+	{"per bloccarti"},
+	{"vinci? Sì!"},
+	{"a caso", "Estratto a sorte: comincia Giocatore 1"},
+	{"La macchina gioca B2 imitando te"},
+	{"Dopo 1.000 partite"},
+	{"B2: Acqua", "A1: Colpito", "A1: Errore: colpo già sparato", "E6: Affondata"},
+	{"Nessuna cella intatta"},
+	{"disposizioni possibili"},
+	{"Chianti: +10, ora 12 bottiglie"},
+	{"Sangiovese è un vino nuovo", "4 vini, 51 bottiglie"},
+	{"1 X 2 1 1", "Vittorie in casa: 3"},
+}
+
+func TestPresentationForwardsAndBackwards(t *testing.T) {
+	w := openIn(t, t.TempDir(), "it")
+	w.click("F4")
+	w.keys(fyne.KeyF5)
+	var seen []string
+	for step, want := range results {
+		w.expect(append(want, fmt.Sprintf("%d/%d", step+1, len(results)))...)
+		seen = append(seen, w.text())
+		w.keys(fyne.KeyPageDown)
+	}
+	for step, before := range slices.Backward(seen) {
+		if now := w.text(); now != before {
+			t.Errorf("step %d showed:\n%s\nand now shows:\n%s", step+1, before, now)
+		}
+		w.keys(fyne.KeyLeft)
+	}
+	w.click("A5") // the presenter takes over, and the arrows still turn the page
+	w.expect("x non ha vinto")
+	w.keys(fyne.KeyRight)
+	w.expect("2/15")
+	w.keys(fyne.KeyEscape)
+	w.expect("• hex.txt", "x non ha vinto")
+	if _, err := os.Stat(w.path("home/tris")); w.shell.Window().FullScreen() || err == nil {
+		t.Errorf("full screen is %v, and looking for the user's memory gives %v", w.shell.Window().FullScreen(), err)
+	}
+}

@@ -164,3 +164,22 @@ func TestUnreadableDraftIsSetAside(t *testing.T) {
 		t.Errorf("set aside: %v", aside)
 	}
 }
+
+// The files in testdata/drafts-v1 are never edited: they are what users have on disk.
+func TestVersion1DraftsStillOpen(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS("testdata/drafts-v1")); err != nil {
+		t.Fatal(err)
+	}
+	w := openIn(t, dir, "en")
+	w.expect("Variation 1: x B4", "3.  o D2")
+	w.press("Tris")
+	w.click("C1")
+	w.expect("Blue", "A1, B1, C1")
+	w.press("Battleship")
+	w.expect("B2: Miss", "Ships afloat: 5 of 6")
+	w.press("Schedina")
+	w.expect("2 2 2 2 2", "Perugia")
+	w.press("Cellar", "Movements")
+	w.expect("47 bottles", "+10  Chianti")
+}

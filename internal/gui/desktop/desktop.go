@@ -3,9 +3,11 @@
 package desktop
 
 import (
+	"fmt"
 	"log"
 	"os"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -18,13 +20,21 @@ import (
 )
 
 // Run shows the window until it closes. file may be empty.
-func Run(options gui.Options, file string) error {
+func Run(options gui.Options, file string) (err error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return i18n.Say(i18n.NoDisplay)
 	}
 	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // or the toolkit tries Wayland first, and complains
 	}
+	defer func() {
+		// This is how the toolkit reports a display that is named but not there.
+		if failure := recover(); strings.HasPrefix(fmt.Sprint(failure), "NotInitialized") {
+			err = i18n.Say(i18n.NoDisplay)
+		} else if failure != nil {
+			panic(failure)
+		}
+	}()
 	_ = options.Home.LogCrashes() // a crash with no log still prints its report
 	options.Locale, _ = locale.GetLocale()
 	options.Jobs = &kit.Jobs{Dispatch: fyne.Do}

@@ -41,8 +41,10 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Background
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+	case theme.ColorNameOverlayBackground:
 		return p.Panel
+	case theme.ColorNameMenuBackground:
+		return Mix(p.Panel, p.Raised, 0.7)
 	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
 		return p.Raised
 	case theme.ColorNameDisabledButton, theme.ColorNameInputBackground:

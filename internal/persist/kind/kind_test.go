@@ -1,0 +1,60 @@
+package kind_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tavoliere"
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+)
+
+func TestEachFileIsRecognisedAndRefusedByTheOtherReaders(t *testing.T) {
+	for example, is := range map[tavoliere.Example]kind.Exercise{
+		tavoliere.HexExample: kind.Hex, tavoliere.HexGameExample: kind.Hex, tavoliere.BattleshipExample: kind.Battleship,
+		tavoliere.CellarExample: kind.Cellar, tavoliere.HomeCellarExample: kind.Cellar, tavoliere.SlipExample: kind.Schedina,
+	} {
+		data := example.Data()
+		if got := kind.Of(data); got != is {
+			t.Errorf("%s is taken for %v", example, got)
+		}
+		_, _, asHex := kind.ParseHex(t.Context(), data)
+		_, _, asSea := kind.ParseSea(t.Context(), data, battleship.Full)
+		_, _, asCellar := kind.ParseCellar(t.Context(), data)
+		for wanted, err := range map[kind.Exercise]error{kind.Hex: asHex, kind.Battleship: asSea, kind.Cellar: asCellar} {
+			if wanted == is && err != nil || wanted != is && !errors.Is(err, kind.WrongError{Is: is, Wanted: wanted}) {
+				t.Errorf("%s read as %v: %v", example, wanted, err)
+			}
+		}
+	}
+}
+
+func TestSaveLeavesAloneWhatItMustNotLose(t *testing.T) {
+	slip := string(tavoliere.SlipExample.Data())
+	for name, c := range map[string]struct {
+		old      string
+		expected safefile.Stamp
+		want     error
+	}{
+		"changed":        {"Barolo 2\n", safefile.StampOf([]byte("Barolo 1\n")), problem.Changed},
+		"cut off":        {slip[:len(slip)/2], "", problem.Corrupt},
+		"newer slip":     {strings.Replace(slip, `"version": 1`, `"version": 2`, 1), "", problem.NewerVersion},
+		"newer game":     {`{"format": "tavoliere/battleship", "version": 2}`, "", problem.NewerVersion},
+		"newer memory":   {"TRIS\x02abc", "", problem.NewerVersion},
+		"corrupt memory": {"TRIS\x01\xff\xff\xff", "", problem.Corrupt},
+	} {
+		path := filepath.Join(t.TempDir(), "file")
+		if err := os.WriteFile(path, []byte(c.old), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := kind.Save(t.Context(), path, []byte("Soave 1\n"), c.expected)
+		if now, _ := os.ReadFile(path); !errors.Is(err, c.want) || string(now) != c.old {
+			t.Errorf("%s: %v, and the file holds %q", name, err, now)
+		}
+	}
+}

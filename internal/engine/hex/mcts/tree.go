@@ -59,6 +59,9 @@ func newTree(bytes int) *tree {
 func (t *tree) root() *node { return &t.blocks[0][0] }
 
 func (t *tree) children(n *node) []node {
+	if n.count == 0 {
+		return nil // first means nothing, and may be left over from another tree
+	}
 	return t.blocks[n.first/blockSize][n.first%blockSize:][:n.count]
 }
 

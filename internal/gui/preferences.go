@@ -87,7 +87,19 @@ func (s *Shell) setAppearance(appearance home.Appearance) {
 	s.saveSettingsSoon()
 }
 
-func (s *Shell) toggleFullScreen() { s.env.Window.SetFullScreen(!s.env.Window.FullScreen()) }
+func (s *Shell) toggleFullScreen() { s.setFullScreen(!s.env.Window.FullScreen()) }
+
+// setFullScreen restores the window's size itself, since Fyne can lose it on the way back.
+func (s *Shell) setFullScreen(on bool) {
+	window := s.env.Window
+	if on == window.FullScreen() {
+		return
+	}
+	s.saveSettings()
+	if window.SetFullScreen(on); !on {
+		window.Resize(startingSize(*s.env.Settings))
+	}
+}
 
 func (s *Shell) setLanguage(code string) {
 	s.env.Settings.Language, s.options.Language = code, nil

@@ -18,19 +18,19 @@ func (s *Shell) present() {
 	if s.env.Fail(i18n.Presentation, err); err != nil {
 		return
 	}
-	s.saveSettings()
 	window := s.env.Window
 	s.presentation = &presenter{started, window.FullScreen()}
 	s.root.Objects = []fyne.CanvasObject{started.Content}
+	s.setFullScreen(true)
 	window.SetMainMenu(nil)
-	window.SetFullScreen(true)
 	s.root.Refresh()
 }
 
 func (s *Shell) endPresentation() {
 	s.presentation.Close()
-	s.env.Window.SetFullScreen(s.presentation.wasFullScreen)
+	wasFullScreen := s.presentation.wasFullScreen
 	s.presentation = nil
 	s.showWorkspace()
+	s.setFullScreen(wasFullScreen)
 	s.env.Focus(s.document().Tab.Focus())
 }

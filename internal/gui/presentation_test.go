@@ -13,7 +13,7 @@ import (
 var results = [][]string{
 	{"x ha vinto con la sequenza " + examChain},
 	{"La ricerca avanza", examChain},
-	{"o non ha vinto", "Non può più vincere"},
+	{"x non ha vinto: raggiunge 9 celle", "Manca almeno 1 pedina"},
 	{"x ha vinto per coppie, 2 a 1"},
 	{"per bloccarti"},
 	{"vinci? Sì!"},

@@ -84,8 +84,9 @@ func TestTrisLearnerCopiesAfterARestartAndForgetsAnUndoneMove(t *testing.T) {
 	w.press("Memory")
 	w.expect("1 record in 8 bytes", "C2 · 1 time", "0 × 9 + 5 = 5")
 	w.press("Laboratory")
-	w.toggle("Knows rotations and reflections")
 	w.expect("After 1,000 games", "With symmetries: wins")
+	w.toggle("Knows rotations and reflections")
+	w.expectNo("With symmetries")
 	w.expectRecords(home.DefaultMemory, 1)
 }
 

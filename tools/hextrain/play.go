@@ -13,16 +13,18 @@ import (
 	"tavoliere/internal/engine/hex/mcts"
 )
 
-// turn is a move, with how often the search visited each candidate. A random
-// opening move has no visits.
+// turn is a move, with how often the search visited each candidate and its
+// estimate of the mover's chance. A random opening move has neither.
 type turn struct {
 	Cell   grid.Cell         `json:"cell"`
 	Visits map[grid.Cell]int `json:"visits,omitempty"`
+	Chance float64           `json:"chance"`
 }
 
 type game struct {
-	Size  int    `json:"size"`
-	Turns []turn `json:"turns"`
+	Size   int        `json:"size"`
+	Turns  []turn     `json:"turns"`
+	Winner hex.Player `json:"winner"`
 }
 
 func play(args []string) error {
@@ -49,15 +51,16 @@ func selfPlay(size, playouts int, dice *rand.Rand) game {
 	board, _ := hex.NewBoard(size)
 	position, played := hex.NewRecord(board).Start(), game{Size: size}
 	search := mcts.New(mcts.Config{Threads: 1}, dice)
-	for random := 1 + dice.IntN(3); ; random-- {
+	for random := 1 + dice.IntN(4); ; random-- {
 		free := position.Board.Cells(hex.Nobody)
 		next := turn{Cell: free[dice.IntN(len(free))]}
 		if random <= 0 {
 			result := search.Run(context.Background(), &position, mcts.Limits{Playouts: playouts})
 			if len(result.Moves) == 0 || result.Winner == position.ToMove.Opponent() {
+				played.Winner = result.Winner
 				return played
 			}
-			next = turn{result.Moves[0].Cell, visitsOf(result)}
+			next = turn{result.Moves[0].Cell, visitsOf(result), result.WinRate}
 		}
 		played.Turns = append(played.Turns, next)
 		_ = position.Play(hex.Move{Player: position.ToMove, Cell: next.Cell}) // the cell is free

@@ -7,7 +7,6 @@ import (
 	"tavoliere"
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/grid"
-	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/gui/cellartab"
 	"tavoliere/internal/gui/document"
@@ -84,10 +83,12 @@ func threaten(t *tristab.Tab) {
 	}
 }
 
-func fireAt(t *seatab.Tab, name string) {
+func cellNamed(name string) grid.Cell {
 	cell, _ := grid.Parse(name)
-	t.Fire(cell)
+	return cell
 }
+
+func fireAt(t *seatab.Tab, name string) { t.Fire(cellNamed(name)) }
 
 func deliver(name string, bottles cellar.Count) func(*cellartab.Tab) {
 	return func(t *cellartab.Tab) { t.Deliver(cellar.Wine{Name: name, Bottles: bottles}) }
@@ -99,7 +100,7 @@ func script() []step {
 	return []step{
 		on(hextab.New, hexBoard, i18n.DemoHex),
 		on(hextab.New, hexBoard, i18n.DemoHexWhy, explain),
-		on(hextab.New, hexBoard, i18n.DemoHexLost, func(t *hextab.Tab) { t.CheckFor(hex.O) }, conclude),
+		on(hextab.New, hexBoard, i18n.DemoHexLost, func(t *hextab.Tab) { t.Pick(cellNamed("F4")) }, conclude),
 		on(tristab.New, "", i18n.DemoPairs, twoPeople...),
 		on(tristab.New, "", i18n.DemoTactic, takeCentre, threaten),
 		on(tristab.New, "", i18n.DemoTacticWhy, takeCentre, threaten, explain),

@@ -35,11 +35,10 @@ func newChecker(t *Tab) *checker {
 	return c
 }
 
-// CheckFor chooses the player whose verdict is shown.
-func (t *Tab) CheckFor(player hex.Player) {
-	t.check.player = player
-	t.goTo(t.node)
-	t.animate()
+func (c *checker) checkFor(player hex.Player) {
+	c.player = player
+	c.goTo(c.node)
+	c.animate()
 }
 
 // Explanation is the stepper that shows the search.
@@ -50,7 +49,7 @@ func (t *Tab) stoneChoice(chosen func(hex.Player), more ...kit.Option[hex.Player
 }
 
 func (c *checker) build() fyne.CanvasObject {
-	c.players = c.stoneChoice(c.CheckFor)
+	c.players = c.stoneChoice(c.checkFor)
 	c.brushes = c.stoneChoice(func(brush hex.Player) {
 		c.brush = brush
 		c.Tab.refresh()

@@ -194,6 +194,14 @@ var findings = [...]i18n.Message{battleship.Water: i18n.SeaFoundWater, battleshi
 func (e *exercise) explain(step int) string {
 	shot := e.lastShot()
 	e.picture.scan = shot.Scan[:step]
+	if shot.Answer == battleship.Sunk && step < len(shot.Scan) {
+		// The wreck would give the answer away.
+		at := slices.IndexFunc(e.picture.wrecks, func(ship battleship.Ship) bool { return ship.Area().Has(shot.Cell) })
+		if at >= 0 {
+			e.picture.chart.Sunk &^= e.picture.wrecks[at].Area()
+			e.picture.wrecks = slices.Delete(e.picture.wrecks, at, at+1)
+		}
+	}
 	if step == 0 {
 		return e.T(i18n.SeaWhyStart, shot.Cell)
 	}

@@ -29,7 +29,7 @@ type laboratory struct {
 	chart   *paint.Surface
 }
 
-func newLaboratory(t *Tab) *laboratory { return &laboratory{Tab: t, teacher: 1, length: 4} }
+func newLaboratory(t *Tab) *laboratory { return &laboratory{Tab: t, teacher: 2, length: 4, symmetric: true} }
 
 func (l *laboratory) stop() { l.running.Cancel() }
 

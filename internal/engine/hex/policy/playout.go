@@ -20,7 +20,7 @@ type Style struct {
 }
 
 // DefaultStyle is the style of play.
-var DefaultStyle = Style{Sharpness: 1, Elsewhere: 1, Bridge: 20, Certain: 1.5}
+var DefaultStyle = Style{Sharpness: 1, Elsewhere: 1, Bridge: 40, Certain: 3}
 
 type playoutTables struct {
 	// reply is a move's strength by its ring and by the direction of the step to it from the last move.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere"
@@ -64,6 +65,17 @@ func TestCellarEditsDeletesAndUndoes(t *testing.T) {
 	w.menu("Undo")
 	w.menu("Save")
 	w.expectFile("wines.csv", "Vino;Bottiglie;Annata\nBarolo;15;2016\nChianti;2;\n")
+}
+
+func TestCellarHasNoDeadSpaceBetweenRowsAndEditsAtADoubleClick(t *testing.T) {
+	w := openCellar(t, "wines.txt", threeWines)
+	for y := float32(50); y < 110; y += 3 {
+		for range 2 {
+			test.TapAt(w.table(), fyne.NewPos(40, y))
+		}
+		w.expect("Producer")
+		w.keys(fyne.KeyEscape, fyne.KeyEnd)
+	}
 }
 
 func TestCellarSearchesSortsAndCharts(t *testing.T) {
@@ -164,8 +176,14 @@ func BenchmarkLargeCellar(b *testing.B) {
 		w.menu("Sort…")
 		w.press("OK")
 	})
-	table := find(w, "table", func(object fyne.CanvasObject) bool { _, is := object.(scroller); return is }).(scroller)
+	table := w.table()
 	repeat("scroll", func(i int) { table.ScrollTo(widget.TableCellID{Row: i * 7919 % wines}) })
 }
 
-type scroller interface{ ScrollTo(widget.TableCellID) }
+type table interface {
+	fyne.CanvasObject
+	fyne.Tappable
+	ScrollTo(widget.TableCellID)
+}
+
+func (w *window) table() table { return all[table](w)[0] }

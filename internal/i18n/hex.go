@@ -59,6 +59,7 @@ var (
 	HexNumbers        = Message{"Numeri", "Numbers"}
 	HexTurn           = Message{"Tocca a %v", "%v to play"}
 	HexThinking       = Message{"Tocca a %v, il computer…", "%v, the computer, to play…"}
+	HexOverStatus     = Message{"Questa partita è finita: scegli «Nuova partita» per giocare.", "This game is over: choose “New game” to play."}
 	HexPlayStatus     = Message{"Comincia o e unisce i lati blu; x unisce quelli arancioni. Ctrl+Z ritira la mossa.", "o starts and joins the blue sides; x joins the orange ones. Ctrl+Z takes a move back."}
 
 	HexToolMove    = Message{"Mossa", "Move"}

@@ -3,10 +3,13 @@ package cellartab
 import (
 	"errors"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/look"
 	"tavoliere/internal/i18n"
 )
 
@@ -14,10 +17,14 @@ import (
 func (t *Tab) askWine(title i18n.Message, wine cellar.Wine, bottles string, check func(cellar.Wine) error, done func(cellar.Wine)) {
 	name, count := kit.NewEntry("", wine.Name), kit.NewEntry("", bottles)
 	var details [cellar.DetailCount]*kit.Entry
-	fields := container.NewGridWithColumns(2, kit.Labelled(t.Field(cellar.Name), name), kit.Labelled(t.Field(cellar.Bottles), count))
+	labelled := func(field cellar.Field, entry *kit.Entry) fyne.CanvasObject {
+		gap := look.Scaled(kit.Gap) / 2
+		return container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), kit.Labelled(t.Field(field), entry))
+	}
+	fields := container.NewGridWithColumns(2, labelled(cellar.Name, name), labelled(cellar.Bottles, count))
 	for field := range cellar.Notes {
 		details[field] = kit.NewEntry(t.FieldExample(field), wine.Details[field])
-		fields.Add(kit.Labelled(t.Field(field), details[field]))
+		fields.Add(labelled(field, details[field]))
 	}
 	details[cellar.Notes] = kit.NewTextArea(t.Field(cellar.Notes), wine.Details[cellar.Notes], 2)
 	read := func() (err error) {

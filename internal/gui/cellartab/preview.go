@@ -122,7 +122,9 @@ func (p *preview) show(proceed func()) {
 	p.display()
 	lower := container.NewBorder(p.summary, nil, nil, nil, p.remarks)
 	split := container.NewVSplit(container.NewVScroll(columns), lower)
-	split.Offset = 0.68
+	if split.Offset = 0.9; len(p.notes()) > 0 {
+		split.Offset = 0.68
+	}
 	p.Show(kit.Dialog{Title: p.T(i18n.CellarPreview), Body: split, Width: 860, Height: 620, Answers: []kit.Answer{
 		{Label: p.T(i18n.Cancel), Do: p.rereading.Cancel},
 		{Label: p.T(i18n.CellarImportVerb), Do: proceed, Check: func() error {

@@ -3,8 +3,10 @@ package cellartab
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/cellar"
@@ -25,6 +27,9 @@ type table struct {
 	// most is the largest stock, which fills the bar of a plain cellar.
 	most    cellar.Count
 	focused bool
+	// taps counts the rows clicked, and tappedAt is when the last was.
+	taps     int
+	tappedAt time.Time
 }
 
 // header is a column's heading, which sorts when clicked.
@@ -59,12 +64,7 @@ func newTable(l *list) *table {
 			h.Refresh()
 		}
 	}
-	t.OnSelected = func(id widget.TableCellID) {
-		t.UnselectAll()
-		if id.Row >= 0 && id.Row < len(l.rows) {
-			l.choose(id.Row)
-		}
-	}
+	t.OnSelected = t.rowTapped
 	t.ExtendBaseWidget(t)
 	empty := paint.NewSurface(0, func(p *paint.Painter) {
 		if l.wines.Len() == 0 {
@@ -194,6 +194,31 @@ func (t *table) drawCell(p *paint.Painter, id widget.TableCellID) {
 		p.Rect(paint.Box{X: box.X, Y: box.H * 0.3, W: max(length, gap), H: box.H * 0.4}, 2*gap, p.Accent)
 	}
 	p.Clipped(t.textOf(&wine, field), box, style)
+}
+
+// Tapped tries again beside a click that fell between two cells, which Fyne ignores.
+func (t *table) Tapped(event *fyne.PointEvent) {
+	gap, before := theme.Padding(), t.taps
+	for _, shift := range []fyne.Delta{{}, {DY: -gap}, {DX: -gap}, {DX: -gap, DY: -gap}} {
+		if t.Table.Tapped(&fyne.PointEvent{Position: event.Position.Add(shift)}); t.taps != before {
+			return
+		}
+	}
+}
+
+// rowTapped selects a wine, and edits it at a double click. Fyne's own double
+// click would delay every single one.
+func (t *table) rowTapped(id widget.TableCellID) {
+	const doubleClick = 400 * time.Millisecond
+	l := t.list
+	if t.UnselectAll(); id.Row < 0 || id.Row >= len(l.rows) {
+		return
+	}
+	again := l.rows[id.Row] == l.selected && l.Now().Sub(t.tappedAt) < doubleClick
+	t.taps, t.tappedAt = t.taps+1, l.Now()
+	if l.choose(id.Row); again {
+		l.editSelected()
+	}
 }
 
 func (t *table) showRow(row int) { t.ScrollTo(widget.TableCellID{Row: row}) }

@@ -160,6 +160,9 @@ func (o *opponent) refresh(pic *picture) {
 	kit.Enable(open && !machines, o.hint, o.resign)
 	o.showGame(pic)
 	o.page.Status.Say(o.T(i18n.HexPlayStatus), kit.Neutral)
+	if !open {
+		o.page.Status.Say(o.T(i18n.HexOverStatus), kit.Neutral)
+	}
 	if machines {
 		pic.next = hex.Nobody
 		o.page.Banner.Say(o.T(i18n.HexThinking, o.position.ToMove), toneOf(o.position.ToMove))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -88,7 +89,7 @@ func (e *Env) Show(d Dialog) *Shown {
 		buttons.Add(container.NewStack(spacer(84), button))
 	}
 	shown.buttons[len(shown.buttons)-1].Primary()
-	title := widget.NewLabelWithStyle(d.Title, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+	title := widget.NewLabelWithStyle(strings.TrimSuffix(d.Title, "…"), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
 	title.SizeName, title.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	footer := container.NewBorder(nil, nil, spacer(3), container.NewCenter(buttons), shown.fault)
 

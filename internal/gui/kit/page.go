@@ -17,7 +17,7 @@ const (
 	// Gap separates the large parts of a window.
 	Gap          = 12
 	panelWidth   = 304
-	bannerHeight = 62
+	bannerHeight = 66
 	statusHeight = 30
 	noticeHeight = 24
 )
@@ -156,6 +156,7 @@ func NewPage(modes fyne.CanvasObject) *Page {
 			stage, notice = stage.CutTop(stage.H - look.Scaled(noticeHeight))
 			notice.Place(p.notice)
 		}
+		banner.H -= gap / 3
 		banner.Place(p.Banner)
 		stage.Place(p.stage)
 		right.Place(side)

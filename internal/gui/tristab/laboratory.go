@@ -29,7 +29,9 @@ type laboratory struct {
 	chart   *paint.Surface
 }
 
-func newLaboratory(t *Tab) *laboratory { return &laboratory{Tab: t, teacher: 2, length: 4, symmetric: true} }
+func newLaboratory(t *Tab) *laboratory {
+	return &laboratory{Tab: t, teacher: 2, length: 4, symmetric: true}
+}
 
 func (l *laboratory) stop() { l.running.Cancel() }
 

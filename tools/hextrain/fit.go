@@ -1,8 +1,7 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
+	"flag"
 	"log"
 	"math"
 	"math/rand/v2"
@@ -36,58 +35,42 @@ func (c *choice) normalised() bool {
 
 type lessons [policy.TierCount][]choice
 
-func fit(paths []string) error {
+// fit learns the priors from nothing, by imitating the search's visits.
+func fit(args []string) error {
+	weights, games, err := load(flag.NewFlagSet("fit", flag.ExitOnError), args)
+	if err != nil {
+		return err
+	}
 	var all lessons
-	model, study := policy.NewModel(&policy.Weights{}, policy.DefaultStyle), &policy.Study{}
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		for line := range bytes.Lines(data) {
-			var played game
-			if err := json.Unmarshal(line, &played); err != nil {
-				return err
-			}
-			if err := all.learnFrom(played, model, study); err != nil {
-				return err
-			}
+	model, study := policy.NewModel(weights), &policy.Study{}
+	for _, played := range games {
+		for turn, position := range played.positions() {
+			all.learnFrom(played.Turns[turn], policy.NewBoard(position), model, study)
 		}
 	}
-	var weights policy.Weights
-	for tier, choices := range all {
-		descend(&weights[tier], choices)
+	for tier := policy.PatternTier; tier < policy.TierCount; tier++ {
+		weights[tier] = tierWeights{}
+		descend(&weights[tier], all[tier])
 	}
-	_, err := os.Stdout.Write(weights.Bytes())
+	_, err = os.Stdout.Write(weights.Bytes())
 	return err
 }
 
-func (l *lessons) learnFrom(played game, model *policy.Model, study *policy.Study) error {
-	empty, err := hex.NewBoard(played.Size)
-	position := hex.NewRecord(empty).Start()
-	for _, t := range played.Turns {
-		if err != nil {
-			return err
-		}
-		var choices [policy.TierCount]choice
-		board := policy.NewBoard(&position)
-		for _, point := range board.Free() {
-			choices[policy.PlayoutTier].add(model.PlayoutFeatures(nil, board, point), t.Visits[point.Cell()])
-			choices[policy.PatternTier].add(model.PatternFeatures(make([]policy.Feature, 0, 11), board, point), t.Visits[point.Cell()])
-		}
-		if analysis, _ := study.Examine(board); analysis.Winner == hex.Nobody {
-			for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
-				choices[policy.DeepTier].add(model.DeepFeatures(nil, board, study, moves.First()), t.Visits[study.Graph.Cells[moves.First()]])
-			}
-		}
-		for tier := range choices {
-			if choices[tier].normalised() {
-				l[tier] = append(l[tier], choices[tier])
-			}
-		}
-		err = position.Play(hex.Move{Player: position.ToMove, Cell: t.Cell})
+func (l *lessons) learnFrom(t turn, board *policy.Board, model *policy.Model, study *policy.Study) {
+	var choices [policy.TierCount]choice
+	for _, point := range board.Free() {
+		choices[policy.PatternTier].add(model.PatternFeatures(make([]policy.Feature, 0, 13), board, point), t.Visits[point.Cell()])
 	}
-	return err
+	if analysis, _ := study.Examine(board); analysis.Winner == hex.Nobody {
+		for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
+			choices[policy.DeepTier].add(model.DeepFeatures(nil, board, study, moves.First()), t.Visits[study.Graph.Cells[moves.First()]])
+		}
+	}
+	for tier := range choices {
+		if choices[tier].normalised() {
+			l[tier] = append(l[tier], choices[tier])
+		}
+	}
 }
 
 type tierWeights = [policy.FeatureCount]float32

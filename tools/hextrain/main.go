@@ -1,7 +1,8 @@
 // Command hextrain learns the Hex engine's weights from its own games.
 //
-//	hextrain play -time 4m >games.jsonl       self-play with the built-in weights
-//	hextrain fit games.jsonl... >weights.bin  new weights; with no games, all zero
+//	hextrain play -time 15m >games.jsonl               self-play with the built-in weights
+//	hextrain fit games.jsonl... >priors.bin            new priors for the tree search
+//	hextrain balance -from priors.bin games.jsonl...   better playouts, on standard output
 //
 // Copy the result to internal/engine/hex/policy/weights.bin, and repeat.
 package main
@@ -12,9 +13,9 @@ import (
 )
 
 func main() {
-	commands := map[string]func([]string) error{"play": play, "fit": fit}
+	commands := map[string]func([]string) error{"play": play, "fit": fit, "balance": balance}
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: hextrain play [flags] | hextrain fit [GAMES...]")
+		log.Fatal("usage: hextrain play|fit|balance [flags] [GAMES...]")
 	}
 	if err := commands[os.Args[1]](os.Args[2:]); err != nil {
 		log.Fatal(err)

@@ -13,20 +13,6 @@ import (
 	"tavoliere/internal/engine/hex/mcts"
 )
 
-// turn is a move, with how often the search visited each candidate and its
-// estimate of the mover's chance. A random opening move has neither.
-type turn struct {
-	Cell   grid.Cell         `json:"cell"`
-	Visits map[grid.Cell]int `json:"visits,omitempty"`
-	Chance float64           `json:"chance"`
-}
-
-type game struct {
-	Size   int        `json:"size"`
-	Turns  []turn     `json:"turns"`
-	Winner hex.Player `json:"winner"`
-}
-
 func play(args []string) error {
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	length := flags.Duration("time", time.Minute, "how long to play")

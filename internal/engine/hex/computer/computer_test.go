@@ -91,7 +91,7 @@ func TestPlayoutsNameTheTrueWinnerAndAllocateNothing(t *testing.T) {
 	for trial := range 1800 {
 		position := start(hex.MinSize + trial%18)
 		board.CopyFrom(policy.NewBoard(&position))
-		winner := model.PlayOut(&board, &dice)
+		winner := model.PlayOut(&board, &dice, nil)
 		if plain := board.Plain(); winner != plain.Winner() {
 			t.Fatalf("trial %d: the playout says %v", trial, winner)
 		}
@@ -100,7 +100,7 @@ func TestPlayoutsNameTheTrueWinnerAndAllocateNothing(t *testing.T) {
 	empty := policy.NewBoard(&position)
 	if allocations := testing.AllocsPerRun(50, func() {
 		board.CopyFrom(empty)
-		model.PlayOut(&board, &dice)
+		model.PlayOut(&board, &dice, nil)
 	}); allocations != 0 {
 		t.Errorf("%v allocations in a playout", allocations)
 	}

@@ -31,10 +31,12 @@ type Tuning struct {
 	// Bias weighs the prior, and Softness is its exponent.
 	Bias     float32
 	Softness float64
+	// Width is the moves added to a node's choice each time that its visits double.
+	Width float32
 }
 
 // DefaultTuning was chosen by games.
-var DefaultTuning = Tuning{ExpandAt: 10, ExamineAt: 250, LeastPrior: 0.005, RaveCost: 0.5, RaveLimit: 800, RaveStart: 10, Bias: 2.5, Softness: 1}
+var DefaultTuning = Tuning{ExpandAt: 7, ExamineAt: 250, LeastPrior: 0.005, RaveCost: 0.5, RaveLimit: 800, RaveStart: 10, Bias: 4, Softness: 1, Width: 1.4}
 
 // DefaultMemory caps the trees, in bytes.
 const DefaultMemory = 256 << 20

@@ -1,7 +1,9 @@
 package mcts
 
 import (
+	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"tavoliere/internal/engine/hex"
@@ -53,20 +55,23 @@ func (w *worker) simulate() {
 		}
 	}
 	if winner == hex.Nobody {
-		winner = w.model.PlayOut(&w.board, &w.dice)
+		winner = w.model.PlayOut(&w.board, &w.dice, nil)
 	}
 	w.count(winner)
 	w.playouts++
 }
 
+// choose picks among the likeliest moves, and among more of them the more a node is visited.
 func (w *worker) choose(n *node) *node {
 	var best *node
-	bestValue := float32(-1)
+	bestValue, width := float32(-1), w.tuning.Width*float32(bits.Len32(uint32(n.visits)+1))
 	children := w.tree.children(n)
-	for i := range children {
-		child := &children[i]
-		if value := child.value(&w.tuning); value > bestValue && child.proof != Loses && w.board.At(child.move) == hex.Nobody {
-			best, bestValue = child, value
+	for i := 0; i < len(children) && width > 0; i++ {
+		if child := &children[i]; child.proof != Loses && w.board.At(child.move) == hex.Nobody {
+			if value := child.value(&w.tuning); value > bestValue {
+				best, bestValue = child, value
+			}
+			width--
 		}
 	}
 	return best
@@ -113,7 +118,7 @@ func (w *worker) child(move policy.Point, strength float32) node {
 	return node{move: move, prior: strength, raveVisits: w.tuning.RaveStart, raveWins: w.tuning.RaveStart / 2}
 }
 
-// settle turns the strengths of the children in scratch into priors, and drops the faintest.
+// settle turns the strengths of the children in scratch into priors, drops the faintest, and sorts the rest.
 func (w *worker) settle(least float32) []node {
 	var total, strongest float32
 	for i := range w.scratch {
@@ -129,6 +134,7 @@ func (w *worker) settle(least float32) []node {
 			kept = append(kept, child)
 		}
 	}
+	slices.SortFunc(kept, func(a, b node) int { return cmp.Compare(b.prior, a.prior) })
 	return kept
 }
 

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"math"
+	"sync"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
@@ -15,22 +16,30 @@ const (
 	reach       = 4
 	offsetCodes = (2*reach+1)*(2*reach+1) + 1
 	flowLevels  = 12
+	// A zone is a distance from the sides: 0, 1 or 2 from either, or further, in each direction.
+	bands     = 7
+	zoneCodes = bands * bands
+	// A phase is a number of free cells, in eights.
+	phases = 12
 )
 
 // Where each family of features starts.
 const (
-	ringFeatures      Feature = 0
-	replyFeatures             = ringFeatures + ringCodes
-	sectorFeatures            = replyFeatures + 3*ringCodes
-	placeFeatures             = sectorFeatures + 3*ringCodes
-	lastFeatures              = placeFeatures + 2*(reach+1)*(reach+1)
-	previousFeatures          = lastFeatures + offsetCodes
-	myFlowFeatures            = previousFeatures + offsetCodes
-	theirFlowFeatures         = myFlowFeatures + flowLevels
-	bothFlowsFeatures         = theirFlowFeatures + flowLevels
-	sidesFeatures             = bothFlowsFeatures + flowLevels*flowLevels/4
+	ringFeatures        Feature = 0
+	replyFeatures               = ringFeatures + ringCodes
+	sectorFeatures              = replyFeatures + 3*ringCodes
+	placeFeatures               = sectorFeatures + 3*ringCodes
+	lastFeatures                = placeFeatures + 2*(reach+1)*(reach+1)
+	previousFeatures            = lastFeatures + offsetCodes
+	myFlowFeatures              = previousFeatures + offsetCodes
+	theirFlowFeatures           = myFlowFeatures + flowLevels
+	bothFlowsFeatures           = theirFlowFeatures + flowLevels
+	sidesFeatures               = bothFlowsFeatures + flowLevels*flowLevels/4
+	provocationFeatures         = sidesFeatures + 9
+	zoneFeatures                = provocationFeatures + 3*ringCodes
+	elsewhereFeatures           = zoneFeatures + 3*zoneCodes
 	// FeatureCount is the number of features.
-	FeatureCount = sidesFeatures + 9
+	FeatureCount = elsewhereFeatures + phases
 )
 
 // facing maps a direction as the mover sees it to the board's. Mirroring the
@@ -49,40 +58,78 @@ func ringFrom(ring int, mover hex.Player, start int) Feature {
 	return code
 }
 
-// ringTables has each ring's feature, and its feature as a reply to a move in each direction.
-type ringTables struct {
+// tables has the features that playouts look up, for each mover. Steps go from
+// the last move to a reply, as indices of around.
+type tables struct {
+	// alone is a move's ring, and reply that ring with the step to it.
 	alone [3][ringCodes]Feature
 	reply [3][6][ringCodes]Feature
+	// provocation is the last move's ring with a step, and zone its zone with one.
+	provocation [3][ringCodes][6]Feature
+	zone        [3][zoneCodes][6]Feature
+	// zoneOf is each point's zone, on a board of each size.
+	zoneOf [hex.MaxSize + 1][Points]uint8
 }
 
-func newRingTables() *ringTables {
-	t := &ringTables{}
+var sharedTables = sync.OnceValue(func() *tables {
+	t := &tables{}
 	for _, mover := range []hex.Player{hex.X, hex.O} {
 		for ring := range ringCodes {
 			t.alone[mover][ring] = ringFeatures + min(ringFrom(ring, mover, 0), ringFrom(ring, mover, 3))
 			for seen, direction := range facing[mover] {
-				t.reply[mover][direction][ring] = replyFeatures + Feature(seen%3)*ringCodes + ringFrom(ring, mover, seen)
+				code := Feature(seen%3)*ringCodes + ringFrom(ring, mover, seen)
+				t.reply[mover][(direction+3)%6][ring], t.provocation[mover][ring][direction] = replyFeatures+code, provocationFeatures+code
+			}
+		}
+		for zone := range zoneCodes {
+			for seen, direction := range facing[mover] {
+				t.zone[mover][zone][direction] = zoneFeature(zone, mover, seen)
 			}
 		}
 	}
-	return t
-}
-
-// PlayoutFeatures appends what a playout knows of a move: its ring, and whether it touches the last.
-func (m *Model) PlayoutFeatures(features []Feature, b *Board, p Point) []Feature {
-	ring := b.rings[p]
-	features = append(features, m.rings.alone[b.Mover][ring])
-	for direction, offset := range around {
-		if p.plus(offset) == b.Last {
-			features = append(features, m.rings.reply[b.Mover][direction][ring])
+	for size := range t.zoneOf {
+		for cell := range grid.All(size) {
+			t.zoneOf[size][PointOf(cell)] = uint8(band(cell.Row, size)*bands + band(cell.Col, size))
 		}
 	}
-	return features
+	return t
+})
+
+func band(line, size int) int {
+	if fromEnd := size - 1 - line; fromEnd < line {
+		return bands - 1 - min(fromEnd, bands/2)
+	}
+	return min(line, bands/2)
+}
+
+func zoneFeature(zone int, mover hex.Player, seen int) Feature {
+	if mover == hex.X {
+		zone = zone%bands*bands + zone/bands
+	}
+	if seen >= 3 {
+		zone = zoneCodes - 1 - zone
+	}
+	return zoneFeatures + Feature(seen%3*zoneCodes+zone)
+}
+
+// replyFeatures is all that a playout knows of a move one step from the last.
+func (t *tables) replyFeatures(b *Board, step int) [3]Feature {
+	return [...]Feature{
+		t.reply[b.Mover][step][b.rings[b.Last.plus(around[step])]],
+		t.provocation[b.Mover][b.rings[b.Last]][step],
+		t.zone[b.Mover][t.zoneOf[b.size][b.Last]][step],
+	}
 }
 
 // PatternFeatures appends all that can be seen within two steps of a move, and where it lies.
 func (m *Model) PatternFeatures(features []Feature, b *Board, p Point) []Feature {
-	features = m.PlayoutFeatures(features, b, p)
+	features = append(features, m.tables.alone[b.Mover][b.rings[p]])
+	for step, offset := range around {
+		if b.Last != NoPoint && b.Last.plus(offset) == p {
+			reply := m.tables.replyFeatures(b, step)
+			features = append(features, reply[:]...)
+		}
+	}
 	var near, bridged, beyond [6]Feature
 	seen, directions := &seenBy[b.Mover], &facing[b.Mover]
 	for i, direction := range directions {

@@ -58,36 +58,39 @@ func ParseWeights(data []byte) (*Weights, error) {
 //go:embed weights.bin
 var trainedWeights []byte
 
-// Trained is the model that tools/hextrain learnt.
-var Trained = sync.OnceValue(func() *Model {
+// TrainedWeights returns a copy of what tools/hextrain learnt.
+func TrainedWeights() *Weights {
 	weights, err := ParseWeights(trainedWeights)
 	if err != nil {
 		panic(err)
 	}
-	return NewModel(weights, DefaultStyle)
-})
+	return weights
+}
+
+// Trained is the model of those weights.
+var Trained = sync.OnceValue(func() *Model { return NewModel(TrainedWeights()) })
 
 // Model scores moves. It never changes, so goroutines can share it.
 type Model struct {
-	rings     *ringTables
+	tables    *tables
 	strengths Weights
 	playoutTables
 }
 
 // NewModel prepares weights for use.
-func NewModel(weights *Weights, style Style) *Model {
-	m := &Model{rings: newRingTables()}
+func NewModel(weights *Weights) *Model {
+	m := &Model{tables: sharedTables()}
 	for tier := range weights {
 		for feature, weight := range weights[tier] {
 			m.strengths[tier][feature] = float32(math.Exp(float64(weight)))
 		}
 	}
-	m.preparePlayouts(weights, style)
+	m.preparePlayouts()
 	return m
 }
 
 // mostFeatures is more than any move has.
-const mostFeatures = 16
+const mostFeatures = 17
 
 func (m *Model) strength(tier Tier, features []Feature) float32 {
 	product := float32(1)

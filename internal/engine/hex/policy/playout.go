@@ -7,47 +7,37 @@ import (
 	"tavoliere/internal/engine/hex"
 )
 
-// Style is how playouts use the learnt weights. Its values were chosen by games.
-type Style struct {
-	// Sharpness scales the weights: at 0 every move is as likely.
-	Sharpness float64
-	// Elsewhere is the pull of each free cell against a reply to the last move.
-	Elsewhere float32
-	// Bridge multiplies the strength of a reply that saves a bridge.
-	Bridge float32
-	// Certain is the strength from which a cell drawn at random is always played.
-	Certain float32
-}
-
-// DefaultStyle is the style of play.
-var DefaultStyle = Style{Sharpness: 1, Elsewhere: 1, Bridge: 40, Certain: 3}
-
+// A playout either replies next to the last move, or draws free cells at random
+// until it accepts one. These are the strengths of both, laid out for speed.
 type playoutTables struct {
-	// reply is a move's strength by its ring and by the direction of the step to it from the last move.
-	reply [3][6][ringCodes]float32
+	reply       [3][6][ringCodes]float32
+	provocation [3][ringCodes][6]float32
+	zone        [3][zoneCodes][6]float32
+	// elsewhere is the strength of not replying, by the number of free cells.
+	elsewhere [hex.MaxSize*hex.MaxSize + 1]float32
 	// accept is the chance, out of 2¹⁶, that a cell drawn at random is played.
-	accept    [3][ringCodes]uint16
-	elsewhere float32
+	accept [3][ringCodes]uint16
 }
 
-func (m *Model) preparePlayouts(weights *Weights, style Style) {
-	logs := &weights[PlayoutTier]
-	// Only ratios were learnt, so an empty ring is given strength 1.
-	strength := func(log float32) float32 {
-		return float32(math.Exp(style.Sharpness * float64(log-logs[ringFeatures])))
+func elsewhereFeature(free int) Feature { return elsewhereFeatures + Feature(min(free/8, phases-1)) }
+
+func (m *Model) preparePlayouts() {
+	strength := &m.strengths[PlayoutTier]
+	for free := range m.elsewhere {
+		m.elsewhere[free] = float32(free) * strength[elsewhereFeature(free)]
 	}
-	m.elsewhere = style.Elsewhere
 	for _, mover := range []hex.Player{hex.X, hex.O} {
 		for ring := range ringCodes {
-			alone := logs[m.rings.alone[mover][ring]]
-			m.accept[mover][ring] = uint16(min(strength(alone)/style.Certain, 1) * math.MaxUint16)
-			owner := func(direction int) hex.Player { return hex.Player(ring / int(digit[direction%6]) % 3) }
-			for step := range 6 {
-				back := step + 3
-				m.reply[mover][step][ring] = strength(alone + logs[m.rings.reply[mover][back%6][ring]])
-				if owner(back+1) == mover && owner(back+5) == mover {
-					m.reply[mover][step][ring] *= style.Bridge
-				}
+			odds := strength[m.tables.alone[mover][ring]]
+			m.accept[mover][ring] = uint16(odds / (1 + odds) * math.MaxUint16)
+		}
+		for step := range around {
+			for ring := range ringCodes {
+				m.reply[mover][step][ring] = strength[m.tables.reply[mover][step][ring]]
+				m.provocation[mover][ring][step] = strength[m.tables.provocation[mover][ring][step]]
+			}
+			for zone := range zoneCodes {
+				m.zone[mover][zone][step] = strength[m.tables.zone[mover][zone][step]]
 			}
 		}
 	}
@@ -66,35 +56,46 @@ func (d *Dice) Next() uint64 {
 // isFree is 1 for a free point, to weigh it without a branch.
 var isFree = [4]float32{hex.Nobody: 1}
 
-// PlayOut fills the board and returns the winner. It allocates nothing.
-func (m *Model) PlayOut(b *Board, dice *Dice) hex.Player {
+// PlayOut fills the board and returns the winner. It allocates nothing. Only
+// training gives it a trace.
+func (m *Model) PlayOut(b *Board, dice *Dice, trace *Trace) hex.Player {
+	zones := &m.tables.zoneOf[b.size]
 	for b.count > 0 {
-		replies, last := &m.reply[b.Mover], b.Last
 		var upTo [6]float32
 		var total float32
+		last := b.Last % Points
 		if last != NoPoint {
+			replies, provocation, zone := &m.reply[b.Mover], &m.provocation[b.Mover][b.rings[last]], &m.zone[b.Mover][zones[last]]
 			for step, offset := range &around {
 				p := last.plus(offset)
-				total += replies[step][b.rings[p]] * isFree[b.stones[p]&3]
+				total += replies[step][b.rings[p]] * provocation[step] * zone[step] * isFree[b.stones[p]&3]
 				upTo[step] = total
 			}
 		}
-		random := dice.Next()
-		if drawn := float32(random>>41) * (1.0 / (1 << 23)) * (total + m.elsewhere*float32(b.count)); drawn < total {
-			step := 0
-			for upTo[step] <= drawn {
-				step++
+		random, step := dice.Next(), len(around)
+		if drawn := float32(random>>41) * (1.0 / (1 << 23)) * (total + m.elsewhere[b.count]); drawn < total {
+			for step = 0; upTo[step] <= drawn; step++ {
 			}
+		}
+		if trace != nil {
+			trace.noteReply(m, b, &upTo, step)
+		}
+		if step < len(around) {
 			b.Play(last.plus(around[step]))
 			continue
 		}
-		const tries = 4
-		var p Point
-		for range tries {
-			if p = b.free[(random>>16&0xffff)*uint64(b.count)>>16]; uint16(random) <= m.accept[b.Mover][b.rings[p%Points]] {
+		const mostRefusals = 3
+		p := b.free[(random>>16&0xffff)*uint64(b.count)>>16]
+		for range mostRefusals {
+			accepted := uint16(random) <= m.accept[b.Mover][b.rings[p%Points]]
+			if trace != nil {
+				trace.noteDraw(m, b, p, accepted)
+			}
+			if accepted {
 				break
 			}
 			random = dice.Next()
+			p = b.free[(random>>16&0xffff)*uint64(b.count)>>16]
 		}
 		b.Play(p)
 	}

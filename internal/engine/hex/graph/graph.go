@@ -127,9 +127,12 @@ func (g *Graph) add(p hex.Player, liberties Set, onSide [Sides]bool) {
 
 // CopyFrom makes the graph equal to another, reusing its memory.
 func (g *Graph) CopyFrom(other *Graph) {
-	x, o := append(g.Groups[hex.X][:0], other.Groups[hex.X]...), append(g.Groups[hex.O][:0], other.Groups[hex.O]...)
+	groups := g.Groups
 	*g = *other
-	g.Groups[hex.X], g.Groups[hex.O] = x, o
+	for _, p := range players {
+		g.Groups[p] = groups[p][:0]
+		g.Groups[p] = append(g.Groups[p], other.Groups[p]...)
+	}
 }
 
 // Play puts a stone on a free vertex.

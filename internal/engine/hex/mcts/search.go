@@ -36,7 +36,7 @@ type Tuning struct {
 }
 
 // DefaultTuning was chosen by games.
-var DefaultTuning = Tuning{ExpandAt: 7, ExamineAt: 250, LeastPrior: 0.005, RaveCost: 0.5, RaveLimit: 800, RaveStart: 10, Bias: 4, Softness: 1, Width: 1.4}
+var DefaultTuning = Tuning{ExpandAt: 6, ExamineAt: 120, LeastPrior: 0.003, RaveCost: 0.7, RaveLimit: 800, RaveStart: 10, Bias: 3, Softness: 1, Width: 1.2}
 
 // DefaultMemory caps the trees, in bytes.
 const DefaultMemory = 256 << 20

@@ -74,7 +74,8 @@ func (m *Model) PlayOut(b *Board, dice *Dice, trace *Trace) hex.Player {
 		}
 		random, step := dice.Next(), len(around)
 		if drawn := float32(random>>41) * (1.0 / (1 << 23)) * (total + m.elsewhere[b.count]); drawn < total {
-			for step = 0; upTo[step] <= drawn; step++ {
+			for step = 0; upTo[step] <= drawn; {
+				step++
 			}
 		}
 		if trace != nil {

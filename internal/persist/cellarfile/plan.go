@@ -41,7 +41,9 @@ func (s *Sheet) Plan() Plan {
 		plan.recogniseExport()
 	}
 	plan.widen(s.Rows[plan.First:], s.workbook)
-	if !plan.Complete() && !plan.isScanHistory() && plan.Source != Vivino {
+	// An export names its columns, so one that is not named is not there.
+	exported := plan.Source == Vivino || slices.ContainsFunc(plan.Columns, func(c Column) bool { return marksAnExport(c.Header) })
+	if !plan.Complete() && !exported {
 		plan.guess(s.Rows[plan.First:min(len(s.Rows), plan.First+sampleLines)])
 	}
 	return plan

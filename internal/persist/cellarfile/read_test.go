@@ -79,6 +79,7 @@ func TestRefusals(t *testing.T) {
 		"Chianti due\nBarolo 3": problem.NoCount, "Vino\nA\nB\nC\nBottiglie\n1\n2": problem.UnevenLists,
 		"Aglianico;n/a\nBarolo;3\nChianti;2":                      cellar.NumberError{Field: cellar.Bottles, Text: "n/a"},
 		"Winery,Country,User cellar count\nCascina Prova,Italy,4": problem.WhichColumns,
+		"iWine,Currency,Quantity\n17,EUR,6":                       problem.WhichColumns,
 		"Cara nonna,\ncome stai?":                                 problem.NoWines, "\x89PNG\r\n\x1a\n\x00\x00": problem.Binary, "PK\x03\x04junk": problem.BadWorkbook,
 	} {
 		if _, _, err := cellarfile.Parse(t.Context(), []byte(content)); !errors.Is(err, want) {

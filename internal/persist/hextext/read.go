@@ -3,6 +3,7 @@
 package hextext
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,8 @@ func Parse(data []byte) (hex.Board, problem.List, error) {
 func Resembles(decoded text.Text) bool {
 	var r reader
 	lines := r.collect(decoded)
-	return len(r.rows) >= hex.MinSize && len(r.rows)*2 > lines
+	rows := len(slices.DeleteFunc(r.rows, func(meant line) bool { return !meant.isRow() }))
+	return rows >= hex.MinSize && rows*2 > lines
 }
 
 type reader struct {

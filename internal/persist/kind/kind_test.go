@@ -34,6 +34,14 @@ func TestEachFileIsRecognisedAndRefusedByTheOtherReaders(t *testing.T) {
 	}
 }
 
+func TestOneOddLineDoesNotMakeACellarABoard(t *testing.T) {
+	for _, wines := range []string{"2010 12\nBarolo 3\nSoave 4\nChianti 5\n", "XO 2\nBarolo 3\nOX 4\nSoave 1\nChianti 5\n"} {
+		if got := kind.Of([]byte(wines)); got != kind.Cellar {
+			t.Errorf("%q is taken for %v", wines, got)
+		}
+	}
+}
+
 func TestSaveLeavesAloneWhatItMustNotLose(t *testing.T) {
 	slip := string(tavoliere.SlipExample.Data())
 	for name, c := range map[string]struct {

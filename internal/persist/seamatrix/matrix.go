@@ -3,6 +3,7 @@
 package seamatrix
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,7 +52,8 @@ func Parse(data []byte, rules battleship.Rules) (battleship.Board, problem.List,
 func Resembles(decoded text.Text) bool {
 	var r reader
 	lines := r.collect(decoded)
-	return len(r.rows) >= size/2 && len(r.rows)*2 > lines
+	rows := len(slices.DeleteFunc(r.rows, func(meant row) bool { return !meant.isRow() }))
+	return rows >= size/2 && rows*2 > lines
 }
 
 type reader struct {

@@ -77,6 +77,8 @@ func New(app fyne.App, options Options) *Shell {
 	window.SetCloseIntercept(s.Quit)
 	window.SetOnDropped(s.dropped)
 	window.Canvas().SetOnTypedKey(s.typedKey)
+	// On keyboards where + needs Shift, people press the key without it.
+	window.Canvas().AddShortcut(control(fyne.KeyEqual), func(fyne.Shortcut) { s.zoomBy(zoomStep) })
 	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
 
 	for exercise := range kind.ExerciseCount {

@@ -32,6 +32,8 @@ var problems = [problem.CodeCount]Message{
 	problem.LikeThousands: {"«%s» risulta avere %s bottiglie; se lo spazio separa le migliaia, toglilo", "“%s” has %s bottles; if the space marks thousands, remove it"},
 	problem.LikeDecimals:  {"«%s» è letto come %d bottiglie; se sono decimali, toglili", "“%s” is read as %d bottles; if those are decimals, remove them"},
 	problem.LikeWineCount: {"«%s» è letto come un vino con %d bottiglie, non come titolo seguito dal numero dei vini", "“%s” is read as a wine with %d bottles, not as a title and the number of wines"},
+	problem.LikeTitle:     {"«%s» è letto come un vino, anche se è staccato come un titolo; se lo è, mettici davanti «# »", "“%s” is read as a wine, though it stands apart like a title; if it is one, put “# ” before it"},
+	problem.LikeSeveral:   {"«%s» è letto come un solo vino; se sono più vini, scrivine uno per riga", "“%s” is read as one wine; if it is several, write one on each line"},
 	problem.WineCount:     {"il file dichiara %s vini ma ne contiene %d", "the file declares %s wines but holds %d"},
 	problem.UnevenLists:   {"i nomi sono %d ma le quantità %d", "there are %d names but %d counts"},
 	problem.TotalDiffers:  {"il totale scritto è %d ma la somma è %d; al salvataggio verrà ricalcolato", "the total says %d but the sum is %d; saving will recompute it"},

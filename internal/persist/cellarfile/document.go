@@ -103,6 +103,7 @@ type Layout struct {
 	// Gap stands between name and count, and Unit after the count, in a list.
 	Gap, Unit     string
 	CountsHeading string
+	Marker        Marker
 }
 
 // NewLayout is that of a new cellar: "Vino;Bottiglie" in UTF-8 with a BOM.

@@ -2,6 +2,7 @@ package cellarfile
 
 import (
 	"context"
+	"regexp"
 	"strings"
 
 	"tavoliere/internal/persist/problem"
@@ -38,39 +39,6 @@ func readList(ctx context.Context, decoded text.Text) (Document, problem.List, e
 	return c.document()
 }
 
-// pair is a line split into a name and a count; count is empty if it has none.
-type pair struct{ name, gap, count, unit string }
-
-func splitNameFirst(line string) pair {
-	body, unit := cutUnit(line)
-	at := strings.LastIndexAny(body, " \t:=;") + 1
-	if dots := strings.LastIndex(body, ".."); dots >= at {
-		at = dots + 2
-	}
-	if at == 0 || !isNumeric(body[at:]) {
-		return pair{name: line}
-	}
-	name := strings.TrimRight(body[:at], " \t")
-	for _, leader := range []string{":", "=", ";", ",", " -", " –", " x", "\t-"} {
-		name = strings.TrimSuffix(name, leader)
-	}
-	if strings.HasSuffix(name, "..") {
-		name = strings.TrimRight(name, ".")
-	}
-	name = strings.TrimRight(name, " \t")
-	return pair{unquote(name), body[len(name):at], body[at:], unit}
-}
-
-func splitCountFirst(line string) pair {
-	at := strings.IndexAny(line, " \t")
-	if at < 0 || !isNumeric(line[:at]) {
-		return pair{name: line}
-	}
-	name := strings.TrimLeft(line[at:], " \t")
-	name = strings.TrimPrefix(strings.TrimPrefix(name, "x "), "- ")
-	return pair{name: unquote(name), gap: line[at : len(line)-len(name)], count: line[:at]}
-}
-
 // chooseOrder reads counts first when more lines start with a likely count than
 // end with one: "6 Barolo 2016" is six bottles.
 func chooseOrder(lines []text.Line) (Form, func(string) pair) {
@@ -91,20 +59,24 @@ func chooseOrder(lines []text.Line) (Form, func(string) pair) {
 
 func (c *collector) readLines(ctx context.Context, lines []text.Line) {
 	var split func(string) pair
+	c.layout.Marker = cutMarkers(lines)
 	c.layout.Form, split = chooseOrder(lines)
 	started, doubted := false, false
-	for _, line := range lines {
+	for i, line := range lines {
 		if ctx.Err() != nil {
 			return
 		}
 		p := split(line.Text)
+		if isComment(line.Text) {
+			p = pair{name: line.Text}
+		}
 		switch {
 		case !started && isNumeric(line.Text) && c.layout.WineCountRow == 0:
 			c.keepWineCount(line.Number, line.Text)
 		case !started && isTitle(p, len(lines)):
 			doubted = c.keepTitle(line, p.count != "") || doubted
 		case p.count == "" && isHeading(line.Text): // repeated on each page
-		case p.count == "" && (c.layout.Totals != nil || strings.HasPrefix(line.Text, "# ")):
+		case p.count == "" && (c.layout.Totals != nil || isComment(line.Text)):
 			c.keepBelow(line.Number, line.Text)
 		case p.count == "":
 			c.errors.Add(line.Number, problem.NoCount.With(problem.Excerpt(line.Text)))
@@ -113,15 +85,41 @@ func (c *collector) readLines(ctx context.Context, lines []text.Line) {
 				started = true
 				c.padAbove(line.Number)
 				c.layout.Gap, c.layout.Unit = p.gap, p.unit
+				if standsApart(lines[i:]) {
+					c.warnings.Add(line.Number, problem.LikeTitle.With(problem.Excerpt(line.Text)))
+				}
 			}
 			c.addPair(line.Number, p.name, p.count)
-			if tail := p.name[strings.LastIndexByte(p.name, ' ')+1:]; len(p.count) == 3 && p.gap == " " && len(tail) <= 3 && isNumeric(tail) {
-				c.warnings.Add(line.Number, problem.LikeThousands.With(problem.Excerpt(p.name), p.count))
-			}
+			c.doubtName(line.Number, p, len(lines) == 1)
 		}
 	}
 	if !started && doubted && c.errors.Empty() {
 		c.errors.Add(lines[0].Number, problem.NoWines)
+	}
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "//")
+}
+
+// standsApart reports whether a blank line follows the first line, and none the second.
+func standsApart(lines []text.Line) bool {
+	return len(lines) > 2 && lines[1].Number > lines[0].Number+1 && lines[2].Number == lines[1].Number+1
+}
+
+// innerCount is a small number between words, as in "Barolo 15, Chianti".
+var innerCount = regexp.MustCompile(`\pL[ :]+\d{1,3}[,;]? +\pL`)
+
+// doubtName warns of a name that may have swallowed part of the count, or other wines.
+func (c *collector) doubtName(line int, p pair, alone bool) {
+	if !strings.ContainsAny(p.name, "0123456789") {
+		return
+	}
+	if tail := p.name[strings.LastIndexByte(p.name, ' ')+1:]; len(p.count) == 3 && p.gap == " " && len(tail) <= 3 && isNumeric(tail) {
+		c.warnings.Add(line, problem.LikeThousands.With(problem.Excerpt(p.name), p.count))
+	}
+	if inner := innerCount.FindAllString(p.name, 2); len(inner) > 1 || len(inner) == 1 && (alone || strings.ContainsAny(inner[0], ",;")) {
+		c.warnings.Add(line, problem.LikeSeveral.With(problem.Excerpt(p.name)))
 	}
 }
 

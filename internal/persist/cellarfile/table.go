@@ -1,6 +1,7 @@
 package cellarfile
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -133,7 +134,7 @@ func (r tableReader) read(row Row) error {
 		}
 	}
 	if count == "" {
-		return problem.NoCount.With(problem.Excerpt(strings.TrimSpace(strings.Join(row.Cells, " "))))
+		return problem.NoCount.With(problem.Excerpt(cmp.Or(row.Cell(r.name), strings.TrimSpace(strings.Join(row.Cells, " ")))))
 	}
 	wine := r.wineOf(row)
 	var err error

@@ -127,12 +127,12 @@ func (l Layout) cells(wine *cellar.Wine, g guard) []string {
 
 func (l Layout) renderList(out *strings.Builder, wines cellar.Cellar) {
 	var counts []string
-	write := func(name string, bottles cellar.Count) {
+	write := func(marker, name string, bottles cellar.Count) {
 		switch count := l.countText(bottles); l.Form {
 		case NameFirst:
-			l.writeRow(out, name+l.Gap+count+l.Unit)
+			l.writeRow(out, marker+name+l.Gap+count+l.Unit)
 		case CountFirst:
-			l.writeRow(out, count+l.Gap+name)
+			l.writeRow(out, marker+count+l.Gap+name)
 		case Alternating:
 			l.writeRow(out, name+"\n"+count)
 		default:
@@ -140,11 +140,11 @@ func (l Layout) renderList(out *strings.Builder, wines cellar.Cellar) {
 			counts = append(counts, count)
 		}
 	}
-	for _, wine := range wines.All() {
-		write(guard{formulas: true}.put(cellar.Name, wine.Name), wine.Bottles)
+	for i, wine := range wines.All() {
+		write(l.Marker.at(i), guard{formulas: true}.put(cellar.Name, wine.Name), wine.Bottles)
 	}
 	if l.Totals != nil {
-		write(l.Totals[0], wines.Bottles())
+		write("", l.Totals[0], wines.Bottles())
 	}
 	if l.CountsHeading != "" {
 		l.writeRow(out, l.CountsHeading)

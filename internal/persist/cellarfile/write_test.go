@@ -25,6 +25,8 @@ func TestADeliveryKeepsTheLayoutOrSaysWhyNot(t *testing.T) {
 		{sample("excel-italiano.csv"), cellar.Wine{Name: "Barolo"},
 			"Cantina di casa;;\r\n;;\r\nBottiglie;Vino;Scaffale\r\n1.200;Nero d\x92Avola;A\r\n6;Gew\xfcrztraminer;B\r\n3;\"Ros\xe9; fermo\";B\r\n4;Barolo;\r\n1.213;Totale;\r\n", nil},
 		{"1\nBarolo\n15\n", cellar.Wine{Name: "Chianti"}, "2\nBarolo\n15\nChianti\n4\n", nil},
+		{"1. Barolo 15\n", cellar.Wine{Name: "Chianti"}, "1. Barolo 15\n2. Chianti 4\n", nil},
+		{"- 15 bottiglie di Barolo\n", cellar.Wine{Name: "Chianti"}, "- 15 bottiglie di Barolo\n- 4 bottiglie di Chianti\n", nil},
 		{"", cellar.Wine{Name: "=1+1"}, "\ufeffVino;Bottiglie\r\n'=1+1;4\r\n", nil},
 		{"Barolo 4\n", cellar.Wine{Name: "Totale"}, "Barolo 4\n'Totale 4\n", nil},
 		{"Ros\xe9 1\n", cellar.Wine{Name: "Fetească"}, "\ufeffRosé 1\nFetească 4\n", problem.EncodingChanged},

@@ -68,6 +68,10 @@ func (r *reader) collect(decoded text.Text) (count int) {
 		count++
 	}
 	for _, l := range after {
+		if size := len(r.rows[0].symbols); len(r.rows) < size && len(l.symbols) == size {
+			r.rows = append(r.rows, l)
+			continue
+		}
 		r.warnings.Add(l.Number, problem.TextIgnored.With(problem.Excerpt(strings.TrimSpace(l.Text))))
 	}
 	r.dropLabelDots()

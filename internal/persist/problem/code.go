@@ -36,6 +36,8 @@ const (
 	LikeThousands // name, count
 	LikeDecimals  // text, count
 	LikeWineCount // name, count
+	LikeTitle     // text
+	LikeSeveral   // name
 	WineCount     // declared, found
 	UnevenLists   // names, counts
 	TotalDiffers  // declared, sum

@@ -55,9 +55,9 @@ func (c *call) hexVerify(args []string) error {
 	if err != nil {
 		return err
 	}
-	sequence, err := hex.ParseSequence(strings.Join(args[2:], " "))
+	claim, err := hex.ParseClaim(strings.Join(args[2:], " "))
 	if err == nil {
-		c.out.line(c.HexFault(player, board.Verify(player, sequence)))
+		c.out.line(c.HexFault(player, claim.Fault(&board, player)))
 	}
 	return err
 }

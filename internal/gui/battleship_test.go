@@ -103,7 +103,9 @@ func TestSeaTwoPeopleNeverSeeEachOthersBoards(t *testing.T) {
 	w := openSea(t)
 	w.press("Game")
 	w.choose("Another person")
-	w.press("Hide and pass on", "Start the game")
+	w.press("Hide and pass on")
+	w.expect("Player 2 is next")
+	w.press("Show the boards", "Start the game")
 	w.expect("Player 1 is next")
 	w.click("A1")
 	w.expectNo("A1: ")
@@ -113,4 +115,19 @@ func TestSeaTwoPeopleNeverSeeEachOthersBoards(t *testing.T) {
 	w.expectNo("B1: ")
 	w.press("Pass the turn")
 	w.expect("Player 2 is next")
+	w.press("Show the boards")
+	w.expect("Player 2 · Your turn")
+}
+
+func TestSeaShipTurnsAboutTheCursor(t *testing.T) {
+	w := openSea(t)
+	w.openFile("one.txt", "11110000\n"+strings.Repeat("00000000\n", 7))
+	w.press("Game")
+	w.keys(fyne.KeyRight, fyne.KeyReturn, fyne.KeyDown)
+	w.typeText("r")
+	for _, name := range []string{"held.txt", "put down.txt"} {
+		w.saveAs(name)
+		w.expectFile(name, strings.Repeat("0 1 0 0 0 0 0 0\n", 4)+strings.Repeat("0 0 0 0 0 0 0 0\n", 4))
+		w.keys(fyne.KeyReturn)
+	}
 }

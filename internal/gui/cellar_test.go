@@ -119,6 +119,21 @@ func TestCellarAppliesADeliveryNoteAsOneChange(t *testing.T) {
 	w.expect("No movements yet")
 }
 
+func TestCellarNoteLinesCanBeCorrected(t *testing.T) {
+	w := openCellar(t, "home.csv", example(tavoliere.HomeCellarExample))
+	w.write("note.txt", "Barolo 6\nVerdichio 3\nSoave 1\n")
+	w.menu("Apply a Delivery Note…")
+	w.pickFile("note.txt")
+	w.expect("applied: 2 of 3")
+	for _, meaning := range []string{"Barolo (Cascina Prova, 2019, 0,75 l)", "Verdicchio", "Leave out"} {
+		w.choose(meaning)
+		w.keys(fyne.KeyDown)
+	}
+	w.expect("makes 9", "makes 15")
+	w.press("Apply")
+	w.expect("12 wines, 78 bottles", "1 line was not applied")
+}
+
 func TestCellarImportsAfterAPreviewAndNeverOverwrites(t *testing.T) {
 	const export = "iWine,Wine,Vintage,Quantity,Pending\n1,Barolo,2016,6,0\n2,Soave,1001,many,0\n"
 	w := openCellar(t, "export.csv", export)

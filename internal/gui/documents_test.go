@@ -110,6 +110,19 @@ func TestChangeOnDisk(t *testing.T) {
 	w.expectFile("wines.txt", "Soave 6\n")
 }
 
+func TestUndoingToWhatIsSavedClearsTheMark(t *testing.T) {
+	w := openCellar(t, "wines.txt", threeWines)
+	w.deliver("Chianti", "10")
+	w.menu("Undo")
+	w.expectNo("•")
+	w.menu("Redo")
+	w.menu("Save")
+	w.menu("Undo")
+	w.expect("• wines.txt")
+	w.menu("Redo")
+	w.expectNo("•")
+}
+
 func TestNewerFileIsNeverOverwritten(t *testing.T) {
 	const newer = `{"format": "tavoliere/schedina", "version": 99, "data": []}`
 	w := open(t)

@@ -43,11 +43,11 @@ func newHeader(s *Shell) *header {
 	right := container.NewHBox(h.warnings,
 		kit.NewButton("", theme.FolderOpenIcon(), func() { s.document().Open() }).Flat(),
 		kit.NewButton("", theme.DocumentSaveIcon(), func() { s.document().Save() }).Flat(),
-		kit.NewButton("", theme.ContentUndoIcon(), func() { s.document().Tab.Step(kit.Back) }).Flat(),
-		kit.NewButton("", theme.ContentRedoIcon(), func() { s.document().Tab.Step(kit.Forward) }).Flat(),
+		kit.NewButton("", theme.ContentUndoIcon(), func() { s.document().Step(kit.Back) }).Flat(),
+		kit.NewButton("", theme.ContentRedoIcon(), func() { s.document().Step(kit.Forward) }).Flat(),
 		kit.NewButton("", theme.HelpIcon(), s.showRules).Flat(),
 	)
-	row := container.NewBorder(nil, nil, left, right, h.name)
+	row := kit.Border(nil, nil, left, right, h.name)
 	h.content = kit.Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(kit.Gap)
 		paint.Box{X: gap, Y: gap * 0.7, W: box.W - 2*gap, H: box.H - gap*1.4}.Place(row)

@@ -3,7 +3,6 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere"
@@ -32,5 +31,5 @@ func (s *Shell) showAbout() {
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(look.Scaled(110)))
 	text := s.env.T(i18n.Tagline) + ".\n\n" + s.env.T(i18n.AboutText, string(s.env.Home))
-	s.env.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, container.NewBorder(nil, nil, icon, nil, kit.Prose(text)))
+	s.env.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, kit.Border(nil, nil, icon, nil, kit.Prose(text)))
 }

@@ -39,6 +39,10 @@ func TestHexStudentsSequence(t *testing.T) {
 	w.expectNo("invalid")
 	w.fill("Paste here", "A5 B4 D3")
 	w.expect("invalid sequence", "D3")
+	w.fill("Paste here", "o non ha vinto")
+	w.expect("right answer: o has not won")
+	w.fill("Paste here", "x non ha vinto")
+	w.expect("wrong answer: x has won")
 }
 
 func TestHexByKeyboardAndSavedAsText(t *testing.T) {

@@ -89,7 +89,7 @@ func shortPath(path string) string {
 func (s *Shell) editMenu() *fyne.Menu {
 	// The menu sees a shortcut before the focused field does, so it hands it back.
 	step := func(label i18n.Message, shortcut fyne.Shortcut, direction kit.Direction) *fyne.MenuItem {
-		item := s.item(s.env.T(label), shortcut, func() { s.document().Tab.Step(direction) })
+		item := s.item(s.env.T(label), shortcut, func() { s.document().Step(direction) })
 		inTab := item.Action
 		item.Action = func() {
 			if field, typing := s.env.Window.Canvas().Focused().(*kit.Entry); typing && field.Text != "" {

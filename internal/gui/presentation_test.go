@@ -17,7 +17,7 @@ var results = [][]string{
 	{"x ha vinto per coppie, 2 a 1"},
 	{"per bloccarti"},
 	{"vinci? Sì!"},
-	{"a caso", "Estratto a sorte: comincia Giocatore 1"},
+	{"a caso", "Per sorteggio comincia: Giocatore 1"},
 	{"La macchina gioca B2 imitando te"},
 	{"Dopo 1.000 partite"},
 	{"B2: Acqua", "A1: Colpito", "A1: Errore: colpo già sparato", "E6: Affondata"},

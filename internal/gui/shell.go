@@ -77,8 +77,11 @@ func New(app fyne.App, options Options) *Shell {
 	window.SetCloseIntercept(s.Quit)
 	window.SetOnDropped(s.dropped)
 	window.Canvas().SetOnTypedKey(s.typedKey)
-	// On keyboards where + needs Shift, people press the key without it.
-	window.Canvas().AddShortcut(control(fyne.KeyEqual), func(fyne.Shortcut) { s.zoomBy(zoomStep) })
+	window.Canvas().SetOnTypedRune(s.typedRune)
+	// On some keyboards + is the key of =.
+	for _, plus := range []fyne.Shortcut{control(fyne.KeyEqual), controlShift(fyne.KeyEqual)} {
+		window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { s.zoomBy(zoomStep) })
+	}
 	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
 
 	for exercise := range kind.ExerciseCount {
@@ -187,25 +190,6 @@ func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 
 // blocked reports whether a dialog or the presentation has the window.
 func (s *Shell) blocked() bool { return s.env.Dialogs.Open() || s.presentation != nil }
-
-func (s *Shell) typedKey(key *fyne.KeyEvent) {
-	switch {
-	case s.env.Dialogs.Open():
-		s.env.Dialogs.TypedKey(key)
-	case s.presentation != nil:
-		s.presentation.TypedKey(key)
-	case key.Name == fyne.KeyF1:
-		s.showRules()
-	case key.Name == fyne.KeyF5:
-		s.present()
-	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.env.Window.FullScreen():
-		s.toggleFullScreen()
-	default:
-		if tab, listens := s.document().Tab.(document.KeyListener); listens {
-			tab.TypedKey(key)
-		}
-	}
-}
 
 // Quit asks about each tab's unsaved work, then closes the window.
 func (s *Shell) Quit() {

@@ -46,6 +46,20 @@ func TestF1GivesTheRulesOfEachTab(t *testing.T) {
 	}
 }
 
+func TestKeysReachTheBoardAfterAButton(t *testing.T) {
+	w := openTris(t, "1 · Two people")
+	w.press("New game")
+	w.keys(fyne.KeyRight, fyne.KeyReturn)
+	w.expect("Player 2 to play")
+	again := w.button("New game")
+	w.canvas().Focus(again)
+	if w.keys(fyne.KeySpace); w.canvas().Focused() != again {
+		t.Error("a button pressed by keyboard lost the focus")
+	}
+	w.typeText("14253")
+	w.expect("A1, B1, C1")
+}
+
 func TestZoomAndThemeAreRemembered(t *testing.T) {
 	w := open(t)
 	w.menu("Dark")

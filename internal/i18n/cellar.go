@@ -60,9 +60,12 @@ var (
 	CellarNote          = Message{"Applica una bolla di consegna…", "Apply a Delivery Note…"}
 	CellarNoteTitle     = Message{"Bolla di consegna", "Delivery note"}
 	CellarNoteSummary   = Message{"Righe che verranno applicate: %d su %d", "Lines that will be applied: %d of %d"}
-	CellarNoteAmbiguous = Message{"saltata: più vini hanno questo nome", "skipped: several wines have this name"}
+	CellarNoteAmbiguous = Message{"più vini hanno questo nome: scegli quale, qui sotto", "several wines have this name: choose one below"}
 	CellarNoteResembles = Message{"nuovo, ma somiglia a «%s»", "new, but like “%s”"}
 	CellarNoteNow       = Message{"diventano %s", "makes %s"}
+	CellarNoteMeaning   = Message{"La riga scelta vale", "The chosen line means"}
+	CellarNoteAsWritten = Message{"Così com'è scritta", "Just what it says"}
+	CellarNoteSkipped   = Plural{Message{"%s riga non è stata applicata", "%s line was not applied"}, Message{"%s righe non sono state applicate", "%s lines were not applied"}}
 	CellarNoteApply     = Message{"Applica", "Apply"}
 	CellarNoteDone      = Message{"Bolla applicata: %s in più", "Note applied: %s more"}
 )

@@ -4,7 +4,7 @@ package i18n
 var (
 	DemoHex       = Message{"Hex: x deve unire i due lati arancioni. Ci è riuscito? Sì, con questa catena.", "Hex: x must join the two orange sides. Has it? Yes, by this chain."}
 	DemoHexWhy    = Message{"La ricerca avanza a onde dal primo lato. La prima che arriva dà una catena più corta.", "The search spreads in waves from the first side. The first to arrive gives a shortest chain."}
-	DemoHexLost   = Message{"Togliamo la pedina in F4: la ricerca si ferma a metà, e sappiamo quante ne mancano.", "Take the stone at F4 away: the search stops halfway, and we know how many are missing."}
+	DemoHexLost   = Message{"Togliamo la pedina in F4: la ricerca non arriva più in fondo, e sappiamo quante ne mancano.", "Take the stone at F4 away: the search no longer gets across, and we know how many are missing."}
 	DemoPairs     = Message{"Tris tra due persone: se la griglia si riempie, vince chi ha più coppie.", "Tris between two people: if the board fills, the one with more pairs wins."}
 	DemoTactic    = Message{"La tattica fissa: vince se può, altrimenti blocca, altrimenti gioca a caso.", "The fixed tactic: it wins if it can, otherwise blocks, otherwise plays at random."}
 	DemoTacticWhy = Message{"Come decide? Prova ogni cella per vincere, poi ogni cella per bloccare.", "How does it decide? It tries each cell to win, then each cell to block."}

@@ -11,6 +11,8 @@ var (
 	HexWhoWon       = Message{"Ha vinto questo giocatore?", "Has this player won?"}
 	HexSequence     = Message{"La sequenza di uno studente", "A student's sequence"}
 	HexSequenceHint = Message{"Incolla qui: A5, B4, C3…", "Paste here: A5, B4, C3…"}
+	HexRightAnswer  = Message{"risposta giusta: %s", "right answer: %s"}
+	HexWrongDenial  = Message{"risposta sbagliata: %v ha vinto", "wrong answer: %v has won"}
 	HexClickPlaces  = Message{"Un clic mette", "A click places"}
 	HexErase        = Message{"Gomma", "Erase"}
 	HexBoard        = Message{"Scacchiera", "Board"}
@@ -18,7 +20,7 @@ var (
 	HexNewTitle     = Message{"Nuova scacchiera", "New board"}
 	HexSize         = Message{"Dimensione", "Size"}
 	HexGameFile     = Message{"partita", "game"}
-	HexStatus       = Message{"Scacchiera %d×%d · pedine di x: %d, di o: %d · x unisce le colonne estreme, o le righe", "Board %d×%d · stones of x: %d, of o: %d · x joins the outer columns, o the rows"}
+	HexStatus       = Message{"Scacchiera %d×%d · pedine di x: %d, di o: %d · «x» unisce le colonne estreme, «o» le righe", "Board %d×%d · stones of x: %d, of o: %d · x joins the outer columns, o the rows"}
 
 	HexWhyStart   = Message{"Si parte dalle pedine di %v sul suo primo lato: %s", "Start from the stones of %v on its first side: %s"}
 	HexWhyWave    = Message{"Passo %d: le pedine vicine non ancora viste: %s", "Step %d: the touching stones not yet seen: %s"}
@@ -60,7 +62,7 @@ var (
 	HexTurn           = Message{"Tocca a %v", "%v to play"}
 	HexThinking       = Message{"Tocca a %v, il computer…", "%v, the computer, to play…"}
 	HexOverStatus     = Message{"Questa partita è finita: scegli «Nuova partita» per giocare.", "This game is over: choose “New game” to play."}
-	HexPlayStatus     = Message{"Comincia o e unisce i lati blu; x unisce quelli arancioni. Ctrl+Z ritira la mossa.", "o starts and joins the blue sides; x joins the orange ones. Ctrl+Z takes a move back."}
+	HexPlayStatus     = Message{"Comincia «o», che unisce i lati blu; «x» unisce quelli arancioni. Ctrl+Z ritira la mossa.", "o starts and joins the blue sides; x joins the orange ones. Ctrl+Z takes a move back."}
 
 	HexToolMove    = Message{"Mossa", "Move"}
 	HexPassTurn    = Message{"Turno", "Turn"}
@@ -81,6 +83,6 @@ var (
 	HexChance      = Message{"Probabilità stimata di %v: %s", "Estimated chance for %v: %s"}
 	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
 	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
-	HexBlunder     = Message{"%s costa %s di probabilità\nMeglio %v", "%s costs %s of the chances\n%v was better"}
+	HexBlunder     = Message{"%s: probabilità di vittoria −%s\nMeglio %v", "%s costs %s of the chances\n%v was better"}
 	HexChartTitle  = Message{"Probabilità di x, mossa per mossa", "The chances of x, move by move"}
 )

@@ -28,7 +28,8 @@ var (
 	TrisCoachLoss    = Message{"perde", "loses"}
 	TrisDraws        = Message{"Pareggi", "Draws"}
 	TrisTurn         = Message{"Tocca a %s (%s)", "%s to play (%s)"}
-	TrisDrawn        = Message{"Estratto a sorte: comincia %s", "Drawn by lot: %s starts"}
+	TrisMachineTurn  = Message{"Tocca alla macchina (%s)", "The machine to play (%s)"}
+	TrisDrawn        = Message{"Per sorteggio comincia: %s", "Drawn by lot: %s starts"}
 	TrisHowTo        = Message{"Fai clic su una cella, oppure usa le frecce e Invio o i tasti da 1 a 9.", "Click a cell, or use the arrows and Enter, or keys 1 to 9."}
 	TrisMachineMoved = Message{"La macchina gioca %v %s.", "The machine plays %v %s."}
 	TrisAtRandom     = Message{"a caso", "at random"}

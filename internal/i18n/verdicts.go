@@ -32,6 +32,7 @@ var (
 	hexNotWon       = Message{"%v non ha vinto", "%v has not won"}
 	sequenceValid   = Message{"sequenza valida", "valid sequence"}
 	sequenceInvalid = Message{"sequenza non valida: %s", "invalid sequence: %s"}
+	faultOther      = Message{"la risposta parla di %v, non di %v", "the answer is about %v, not %v"}
 	faultNoCells    = Message{"non contiene celle", "it has no cells"}
 	faultOffBoard   = Message{"%v è fuori dalla scacchiera", "%v is outside the board"}
 	faultNotOwned   = Message{"%v non è di %v", "%v does not belong to %v"}
@@ -55,6 +56,7 @@ func (l Language) HexFault(p hex.Player, fault *hex.Fault) string {
 		return l.T(sequenceValid)
 	}
 	return l.T(sequenceInvalid, [...]string{
+		hex.OtherPlayer:   l.T(faultOther, p.Opponent(), p),
 		hex.NoCells:       l.T(faultNoCells),
 		hex.OffBoard:      l.T(faultOffBoard, fault.Cell),
 		hex.NotOwned:      l.T(faultNotOwned, fault.Cell, p),
@@ -138,8 +140,8 @@ var (
 		cellar.Notes: {"Note", "Notes"},
 	}
 	fieldExamples = map[cellar.Field]Message{
-		cellar.Vintage: {"2016", "2016"}, cellar.Size: {"0,75 l", "0.75 l"}, cellar.Price: {"12,50", "12.50"},
-		cellar.DrinkFrom: {"2026", "2026"}, cellar.DrinkTo: {"2035", "2035"}, cellar.MinStock: {"3", "3"},
+		cellar.Vintage: {"es. 2016", "e.g. 2016"}, cellar.Size: {"es. 0,75 l", "e.g. 0.75 l"}, cellar.Price: {"es. 12,50", "e.g. 12.50"},
+		cellar.DrinkFrom: {"es. 2026", "e.g. 2026"}, cellar.DrinkTo: {"es. 2035", "e.g. 2035"}, cellar.MinStock: {"es. 3", "e.g. 3"},
 	}
 	wineCount = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
 	// BottleCount is a number of bottles.

@@ -82,20 +82,20 @@ func TestCheckAndMissingAgainstAnOracle(t *testing.T) {
 
 func TestVerifyFindsTheFirstFault(t *testing.T) {
 	board, _ := hex.NewBoard(3)
-	stones, _ := hex.ParseSequence("A2 B2 C2 C3 A1")
-	for _, cell := range stones {
+	stones, _ := hex.ParseClaim("A2 B2 C2 C3 A1")
+	for _, cell := range stones.Sequence {
 		board.Set(cell, hex.X)
 	}
 	for text, want := range map[string]hex.FaultKind{
 		"": hex.NoCells, "A2 Z9": hex.OffBoard, "A2 B1": hex.NotOwned, "A2 B2 A2": hex.Repeated, "B2 C2": hex.StartsOffSide,
 		"A1 B2 C2": hex.Gap, "A2 B2 C3": hex.Gap, "A2 B2": hex.EndsOffSide, "A1 A2": hex.EndsOffSide, "A2": hex.EndsOffSide,
 	} {
-		sequence, _ := hex.ParseSequence(text)
-		if fault := board.Verify(hex.X, sequence); fault == nil || fault.Kind != want {
+		claim, _ := hex.ParseClaim(text)
+		if fault := board.Verify(hex.X, claim.Sequence); fault == nil || fault.Kind != want {
 			t.Errorf("%q: got %+v, want kind %d", text, fault, want)
 		}
 	}
-	if longer, _ := hex.ParseSequence("x ha vinto con la sequenza c3, C2 -> b2 a2 a1."); board.Verify(hex.X, longer) != nil {
+	if longer, _ := hex.ParseClaim("x ha vinto con la sequenza c3, C2 -> b2 a2 a1."); longer.Fault(&board, hex.X) != nil {
 		t.Errorf("%v is a chain, though not the shortest", longer)
 	}
 }

@@ -1,10 +1,7 @@
 package hex
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"tavoliere/internal/engine/grid"
 )
@@ -14,7 +11,8 @@ type FaultKind uint8
 
 // The faults, in the order they are looked for at each cell.
 const (
-	NoCells FaultKind = iota
+	OtherPlayer FaultKind = iota
+	NoCells
 	OffBoard
 	NotOwned
 	Repeated
@@ -58,21 +56,4 @@ func (b *Board) Verify(p Player, sequence []grid.Cell) *Fault {
 		return &fault
 	}
 	return nil
-}
-
-var verdictWords = regexp.MustCompile(`(?is)^.*sequen(za|ce)`)
-
-// ParseSequence reads cells separated by spaces or punctuation. A whole pasted
-// verdict is accepted: what comes up to the word "sequenza" is skipped.
-func ParseSequence(text string) ([]grid.Cell, error) {
-	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	var sequence []grid.Cell
-	for _, name := range strings.FieldsFunc(verdictWords.ReplaceAllString(text, ""), separates) {
-		cell, err := grid.Parse(name)
-		if err != nil {
-			return nil, err
-		}
-		sequence = append(sequence, cell)
-	}
-	return sequence, nil
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/gui/kit"
@@ -38,7 +37,7 @@ func (c *chart) build() fyne.CanvasObject {
 		c.by = field
 		c.Tab.refresh()
 	}, options...)
-	return kit.Card(container.NewBorder(c.fields.Row, nil, nil, nil, paint.NewSurface(0, c.draw)))
+	return kit.Card(kit.Border(c.fields.Row, nil, nil, nil, paint.NewSurface(0, c.draw)))
 }
 
 func (c *chart) refresh() {

@@ -30,7 +30,7 @@ func (f *form) build() fyne.CanvasObject {
 	f.name.OnSubmitted = func(string) { f.Env.Focus(f.bottles) }
 	f.name.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyDown && f.suggestions[0].Visible() {
-			f.suggestions[0].Tapped(nil)
+			f.suggestions[0].Press()
 		}
 		return key.Name == fyne.KeyDown
 	}
@@ -81,7 +81,7 @@ func (f *form) submit(apply func(cellar.Wine)) {
 	apply(cellar.Wine{Name: f.name.Text, Bottles: bottles})
 }
 
-func (t *Tab) refuse(err error) { t.page.Banner.Say(t.Error(err), kit.Bad) }
+func (t *Tab) refuse(err error) { t.page.Banner.Complain(t.Error(err)) }
 
 // Deliver takes a delivery, asking first if the name looks like a slip for another.
 func (t *Tab) Deliver(wine cellar.Wine) {

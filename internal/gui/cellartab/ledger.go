@@ -98,5 +98,5 @@ func (l *ledger) build() fyne.CanvasObject {
 		return kit.Item{Text: fmt.Sprintf("%+d  %s", m.Change, m.Wine), Remark: l.Time(m.Time) + note}
 	})
 	export := kit.NewButton(l.T(i18n.CellarExportMovements), theme.DocumentSaveIcon(), l.export)
-	return kit.Card(container.NewBorder(nil, container.NewHBox(export), nil, nil, l.rows))
+	return kit.Card(kit.Border(nil, container.NewHBox(export), nil, nil, l.rows))
 }

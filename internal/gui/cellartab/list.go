@@ -70,8 +70,8 @@ func (l *list) build() fyne.CanvasObject {
 		}
 		l.refilter()
 	})
-	l.bar = container.NewBorder(nil, nil, nil, container.NewHBox(l.low, l.ready), l.search)
-	return kit.Card(container.NewBorder(l.bar, nil, nil, nil, l.table.content))
+	l.bar = kit.Border(nil, nil, nil, container.NewHBox(l.low, l.ready), l.search)
+	return kit.Card(kit.Border(l.bar, nil, nil, nil, l.table.content))
 }
 
 func (l *list) reset() {

@@ -65,7 +65,7 @@ func (p *preview) uses() (columns []cellarfile.Column, labels []string) {
 	return columns, labels
 }
 
-func (p *preview) columnRow(index int) fyne.CanvasObject {
+func (p *preview) columnRow(index int, scroll *container.Scroll) fyne.CanvasObject {
 	uses, labels := p.uses()
 	column := p.plan.Columns[index]
 	current := slices.IndexFunc(uses, func(use cellarfile.Column) bool {
@@ -77,11 +77,17 @@ func (p *preview) columnRow(index int) fyne.CanvasObject {
 	}
 	title, sample := kit.NewRemark(1), kit.NewRemark(1)
 	title.Text, sample.Text = cmp.Or(kit.Shorten(strings.TrimSpace(column.Header)), grid.Letter(index%26)), strings.Join(samples, " · ")
-	return container.NewGridWithColumns(3, title, sample, kit.NewSelect(labels, current, func(chosen int) {
+	use := kit.NewSelect(labels, current, func(chosen int) {
 		p.plan.Columns = slices.Clone(p.plan.Columns)
 		p.plan.Columns[index].Role, p.plan.Columns[index].Field = uses[chosen].Role, uses[chosen].Field
 		p.reread()
-	}))
+	})
+	row := container.NewGridWithColumns(3, title, sample, use)
+	use.OnFocus = func() {
+		top := row.Position().Y
+		scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height))))
+	}
+	return row
 }
 
 func (p *preview) reread() {
@@ -115,23 +121,19 @@ func (p *preview) display() {
 func (p *preview) show(proceed func()) {
 	const mostColumns = 100
 	columns := container.NewVBox()
+	scroll := container.NewVScroll(columns)
 	for index := range min(len(p.plan.Columns), mostColumns) {
-		columns.Add(p.columnRow(index))
+		columns.Add(p.columnRow(index, scroll))
 	}
 	p.summary, p.remarks = kit.NewRemark(2), kit.NewList(nil, nil)
 	p.display()
-	lower := container.NewBorder(p.summary, nil, nil, nil, p.remarks)
-	split := container.NewVSplit(container.NewVScroll(columns), lower)
+	lower := kit.Border(p.summary, nil, nil, nil, p.remarks)
+	split := container.NewVSplit(scroll, lower)
 	if split.Offset = 0.9; len(p.notes()) > 0 {
 		split.Offset = 0.68
 	}
 	p.Show(kit.Dialog{Title: p.T(i18n.CellarPreview), Body: split, Width: 860, Height: 620, Answers: []kit.Answer{
 		{Label: p.T(i18n.Cancel), Do: p.rereading.Cancel},
-		{Label: p.T(i18n.CellarImportVerb), Do: proceed, Check: func() error {
-			if p.rereading.Running() {
-				return i18n.Say(i18n.Opening)
-			}
-			return p.err
-		}},
+		{Label: p.T(i18n.CellarImportVerb), Do: proceed, Check: func() error { return cmp.Or(whileIdle(&p.rereading)(), p.err) }},
 	}})
 }

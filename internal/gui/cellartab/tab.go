@@ -74,7 +74,7 @@ func (t *Tab) Build() *kit.Page {
 	t.stages = [viewCount]fyne.CanvasObject{t.list.build(), t.chart.build(), t.ledger.build()}
 	t.edit = kit.NewButton(t.T(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
 	t.remove = kit.NewButton(t.T(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected)
-	t.panel = container.NewBorder(nil, container.NewVBox(
+	t.panel = kit.Border(nil, container.NewVBox(
 		kit.Heading(t.T(i18n.CellarSelected)), kit.Row(t.edit, t.remove),
 		kit.Heading(t.T(i18n.MenuFile)),
 		kit.Row(
@@ -166,7 +166,12 @@ func (t *Tab) New() {
 }
 
 // Focus implements document.Tab.
-func (t *Tab) Focus() fyne.Focusable { return t.list.table }
+func (t *Tab) Focus() fyne.Focusable {
+	if t.view == listView {
+		return t.list.table
+	}
+	return t.choice.Button(t.view)
+}
 
 // Stop implements document.Tab.
 func (t *Tab) Stop() { t.list.sorting.Cancel() }

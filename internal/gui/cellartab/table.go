@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/cellar"
@@ -67,6 +66,9 @@ func newTable(l *list) *table {
 	t.OnSelected = t.rowTapped
 	t.ExtendBaseWidget(t)
 	empty := paint.NewSurface(0, func(p *paint.Painter) {
+		if t.focused && l.selected == none {
+			p.Outline(p.Bounds.Inset(-look.Scaled(3)), look.Scaled(6), look.Scaled(1.5), p.Accent)
+		}
 		if l.wines.Len() == 0 {
 			p.Paragraph(l.T(i18n.CellarEmpty), p.Bounds, paint.Plain(look.Scaled(18), p.Muted))
 		} else if len(l.rows) == 0 {
@@ -194,64 +196,4 @@ func (t *table) drawCell(p *paint.Painter, id widget.TableCellID) {
 		p.Rect(paint.Box{X: box.X, Y: box.H * 0.3, W: max(length, gap), H: box.H * 0.4}, 2*gap, p.Accent)
 	}
 	p.Clipped(t.textOf(&wine, field), box, style)
-}
-
-// Tapped tries again beside a click that fell between two cells, which Fyne ignores.
-func (t *table) Tapped(event *fyne.PointEvent) {
-	gap, before := theme.Padding(), t.taps
-	for _, shift := range []fyne.Delta{{}, {DY: -gap}, {DX: -gap}, {DX: -gap, DY: -gap}} {
-		if t.Table.Tapped(&fyne.PointEvent{Position: event.Position.Add(shift)}); t.taps != before {
-			return
-		}
-	}
-}
-
-// rowTapped selects a wine, and edits it at a double click. Fyne's own double
-// click would delay every single one.
-func (t *table) rowTapped(id widget.TableCellID) {
-	const doubleClick = 400 * time.Millisecond
-	l := t.list
-	if t.UnselectAll(); id.Row < 0 || id.Row >= len(l.rows) {
-		return
-	}
-	again := l.rows[id.Row] == l.selected && l.Now().Sub(t.tappedAt) < doubleClick
-	t.taps, t.tappedAt = t.taps+1, l.Now()
-	if l.choose(id.Row); again {
-		l.editSelected()
-	}
-}
-
-func (t *table) showRow(row int) { t.ScrollTo(widget.TableCellID{Row: row}) }
-
-// FocusGained shows the focus on the selected row, in place of Fyne's single cell.
-func (t *table) FocusGained() {
-	t.focused = true
-	t.Refresh()
-}
-
-func (t *table) FocusLost() {
-	t.focused = false
-	t.Refresh()
-}
-
-func (t *table) TypedKey(key *fyne.KeyEvent) {
-	l := t.list
-	row, moves := kit.RowAfter(key, slices.Index(l.rows, l.selected), len(l.rows))
-	switch {
-	case l.Presenting:
-		kit.PassOn(t, key)
-	case moves:
-		l.choose(row)
-		t.showRow(row)
-	case key.Name == fyne.KeyLeft:
-		t.ScrollToLeading()
-	case key.Name == fyne.KeyRight:
-		t.ScrollToTrailing()
-	case kit.IsEnter(key):
-		l.editSelected()
-	case key.Name == fyne.KeyDelete:
-		l.deleteSelected()
-	default:
-		kit.PassOn(t, key)
-	}
 }

@@ -1,7 +1,9 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"path/filepath"
 
 	"tavoliere/internal/gui/kit"
@@ -40,12 +42,14 @@ type Document struct {
 	source string
 	// edits counts changes, and savedEdits is the count when last saved.
 	edits, savedEdits int
+	// saved is the document as it was opened or last saved, if that is known.
+	saved *Snapshot
 	// opened counts the documents that the tab has held.
 	opened int
 
-	ready              bool
-	waiting            []func()
-	autosave, checking kit.Job
+	ready                         bool
+	waiting                       []func()
+	autosave, checking, comparing kit.Job
 	// discarded is set once the user has given up the unsaved work, on quitting.
 	discarded, saving, autosaveFailed bool
 }
@@ -84,11 +88,36 @@ func (d *Document) Edited() {
 // become starts a new document's bookkeeping.
 func (d *Document) become(path, name string, stamp safefile.Stamp, warnings problem.List) {
 	d.path, d.name, d.stamp, d.source, d.Warnings = path, name, stamp, "", warnings
-	d.savedEdits = d.edits
+	d.savedEdits, d.saved = d.edits, nil
 	d.opened++
 }
 
+// Step undoes or redoes. Work that is back to what was saved is no longer unsaved.
+func (d *Document) Step(direction kit.Direction) {
+	if d.Tab.Step(direction); !d.Unsaved() || d.saved == nil {
+		return
+	}
+	saved, now, edits := d.saved, d.Tab.Snapshot(), d.edits
+	d.env.Start(&d.comparing, func(ctx context.Context) func() {
+		before, beforeErr := saved.forRecovery(ctx)
+		after, afterErr := now.forRecovery(ctx)
+		return func() {
+			if beforeErr == nil && afterErr == nil && bytes.Equal(before, after) && d.edits == edits && d.saved == saved && !d.saving {
+				d.savedEdits = edits
+				d.settled()
+			}
+		}
+	})
+}
+
+func (d *Document) noteSaved() {
+	if !d.Unsaved() {
+		d.saved = new(d.Tab.Snapshot())
+	}
+}
+
 func (d *Document) settled() {
+	d.noteSaved()
 	d.Touched()
 	d.shell.Changed()
 }

@@ -69,6 +69,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 			d.showExample(example)
 		}
 		d.ready = true
+		d.noteSaved()
 		d.shell.Changed()
 		for _, call := range d.waiting {
 			call()

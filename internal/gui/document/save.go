@@ -66,6 +66,7 @@ func (d *Document) write(path string, expected safefile.Stamp, next func()) {
 					encoded.Saved()
 				}
 				d.path, d.name, d.stamp, d.savedEdits, d.Warnings = path, "", stamp, edits, problem.List{}
+				d.saved = &snapshot
 				d.remember(path)
 				d.settled()
 				d.notify(encoded.Notices, next)

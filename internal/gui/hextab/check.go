@@ -57,8 +57,10 @@ func (c *checker) build() fyne.CanvasObject {
 	c.entry, c.judgement = kit.NewTextArea(c.T(i18n.HexSequenceHint), c.sequence, 3), kit.NewRemark(3)
 	c.entry.OnChanged = func(text string) {
 		c.sequence = text
-		c.why.Stop()
-		c.Tab.refresh()
+		if claim, _ := hex.ParseClaim(text); claim.Player != hex.Nobody {
+			c.player = claim.Player
+		}
+		c.goTo(c.node)
 	}
 	return container.NewVBox(
 		kit.Heading(c.T(i18n.HexWhoWon)), c.players.Row, c.why.Controls(c.T(i18n.ShowWhy)),
@@ -115,20 +117,28 @@ func (c *checker) refresh(pic *picture) {
 
 // judge draws a student's sequence as far as it is right.
 func (c *checker) judge(pic *picture) {
-	sequence, err := hex.ParseSequence(c.sequence)
+	claim, err := hex.ParseClaim(c.sequence)
 	if err != nil {
-		c.judgement.Say(c.Error(err), kit.Bad)
+		c.judgement.Complain(c.Error(err))
 		return
 	}
-	fault, tone := pic.board.Verify(c.player, sequence), kit.Good
-	pic.attempt = sequence
-	if fault != nil {
-		pic.attempt, tone = sequence[:fault.Index], kit.Bad
-		if fault.Kind != hex.NoCells && fault.Kind != hex.OffBoard {
+	fault, tone := claim.Fault(&pic.board, c.player), kit.Bad
+	text := c.HexFault(c.player, fault)
+	switch denied := claim.NoWin && claim.Player == c.player; {
+	case denied && c.verdict.Won():
+		text = c.T(i18n.HexWrongDenial, c.player)
+		pic.showWin(c.verdict)
+	case denied:
+		text, tone = c.T(i18n.HexRightAnswer, c.HexVerdict(c.verdict)), kit.Good
+	case fault == nil:
+		pic.attempt, tone = claim.Sequence, kit.Good
+	default:
+		pic.attempt = claim.Sequence[:fault.Index]
+		if fault.Kind > hex.OffBoard {
 			pic.broken = []grid.Cell{fault.Cell}
 		}
 	}
-	c.judgement.Say(c.HexFault(c.player, fault), tone)
+	c.judgement.Say(text, tone)
 	c.page.Banner.Say(c.judgement.Text, tone)
 	c.page.Status.Say(c.HexVerdict(c.verdict), kit.Neutral)
 }

@@ -112,6 +112,7 @@ func (t *Tab) New() {
 		Title: t.T(i18n.HexNewTitle), Body: container.NewVBox(kit.Labelled(t.T(i18n.HexSize), size)), Focus: size,
 		Answers: []kit.Answer{t.CancelAnswer(), {Label: t.T(i18n.OK), Do: func() {
 			t.host.Replace(func() { t.start(emptyPlace(hex.MinSize + size.SelectedIndex())) })
+			t.Env.Focus(t.board)
 		}}},
 	})
 }

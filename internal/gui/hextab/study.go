@@ -47,7 +47,7 @@ func newStudy(t *Tab) *study { return &study{Tab: t} }
 func (t *Tab) TypedKey(key *fyne.KeyEvent) {
 	_, typing := t.Window.Canvas().Focused().(*kit.Entry)
 	steps, moves := map[fyne.KeyName]int{
-		fyne.KeyPageUp: -1, fyne.KeyLeft: -1, fyne.KeyPageDown: 1, fyne.KeyRight: 1, fyne.KeyHome: -len(t.study.line), fyne.KeyEnd: len(t.study.line),
+		fyne.KeyPageUp: -1, fyne.KeyPageDown: 1, fyne.KeyHome: -len(t.study.line), fyne.KeyEnd: len(t.study.line),
 	}[key.Name]
 	if moves && !typing && t.mode == Studying {
 		t.study.walk(steps)
@@ -74,14 +74,14 @@ func (s *study) build() fyne.CanvasObject {
 		return kit.NewButton("", icon, func() { s.walk(steps) })
 	}
 	const far = 1 << 20
-	return container.NewBorder(
+	return kit.Border(
 		container.NewVBox(kit.Heading(s.T(i18n.HexClickPlaces)), s.tools.Row, kit.Row(
 			walker(theme.MediaSkipPreviousIcon(), -far), walker(theme.NavigateBackIcon(), -1),
 			walker(theme.NavigateNextIcon(), 1), walker(theme.MediaSkipNextIcon(), far),
 			kit.NewButton(s.T(i18n.HexPassTurn), nil, s.passTurn),
 		)),
 		container.NewVBox(
-			container.NewBorder(nil, nil, nil, container.NewHBox(s.promote, s.remove), s.variations),
+			kit.Border(nil, nil, nil, container.NewHBox(s.promote, s.remove), s.variations),
 			s.comment, s.analysisControls(),
 		), nil, nil, s.moves)
 }

@@ -158,6 +158,9 @@ func (b *Board) TypedRune(typed rune) {
 
 var arrows = map[fyne.KeyName]grid.Cell{fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1}, fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}}
 
+// IsArrow reports whether a key is one of the four arrows.
+func IsArrow(key *fyne.KeyEvent) bool { return arrows[key.Name] != grid.Cell{} }
+
 // TypedKey implements fyne.Focusable.
 func (b *Board) TypedKey(key *fyne.KeyEvent) {
 	if !b.lattice().Has(b.Cursor) {

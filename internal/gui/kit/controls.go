@@ -49,12 +49,26 @@ func (b *Button) Flat() *Button {
 	return b
 }
 
+// Press is a click that leaves the focus where it is.
+func (b *Button) Press() {
+	if !b.Disabled() && b.OnTapped != nil {
+		b.OnTapped()
+	}
+}
+
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	if IsEnter(key) || key.Name == fyne.KeySpace {
-		b.Tapped(nil)
+		b.Press()
 	} else {
 		PassOn(b, key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(typed rune) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(typed)
 	}
 }
 
@@ -80,11 +94,15 @@ func (c *Check) Display(on bool) {
 func (c *Check) TypedKey(key *fyne.KeyEvent) { PassOn(c, key) }
 
 // Select is a drop-down list.
-type Select struct{ widget.Select }
+type Select struct {
+	widget.Select
+	// OnFocus is told when the keyboard arrives.
+	OnFocus func()
+}
 
 // NewSelect returns a list that calls back with the index chosen.
 func NewSelect(options []string, selected int, changed func(int)) *Select {
-	s := &Select{widget.Select{Options: options, PlaceHolder: " "}}
+	s := &Select{Select: widget.Select{Options: options, PlaceHolder: " "}}
 	s.ExtendBaseWidget(s)
 	s.Display(selected)
 	s.OnChanged = func(string) { changed(s.SelectedIndex()) }
@@ -105,6 +123,31 @@ func (s *Select) TypedKey(key *fyne.KeyEvent) {
 		PassOn(s, key)
 	} else {
 		s.Select.TypedKey(key)
+		s.highlightCurrent()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (s *Select) Tapped(event *fyne.PointEvent) {
+	s.Select.Tapped(event)
+	s.highlightCurrent()
+}
+
+// highlightCurrent makes the arrows start from the current option, if the list has just opened.
+func (s *Select) highlightCurrent() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(s); c != nil {
+		if options, open := c.Focused().(*widget.PopUpMenu); open {
+			for range s.SelectedIndex() + 1 {
+				options.ActivateNext()
+			}
+		}
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (s *Select) FocusGained() {
+	if s.Select.FocusGained(); s.OnFocus != nil {
+		s.OnFocus()
 	}
 }
 
@@ -118,7 +161,7 @@ type Entry struct {
 // NewEntry returns a one-line field.
 func NewEntry(placeholder, text string) *Entry {
 	e := &Entry{}
-	e.PlaceHolder, e.Text, e.Wrapping = placeholder, text, fyne.TextWrap(fyne.TextTruncateClip)
+	e.PlaceHolder, e.Text, e.Scroll = placeholder, text, fyne.ScrollHorizontalOnly
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -126,7 +169,7 @@ func NewEntry(placeholder, text string) *Entry {
 // NewTextArea returns a field that wraps over some rows.
 func NewTextArea(placeholder, text string, rows int) *Entry {
 	e := NewEntry(placeholder, text)
-	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.MultiLine, e.Wrapping, e.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
 	e.SetMinRowsVisible(rows)
 	return e
 }

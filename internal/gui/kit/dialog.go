@@ -58,17 +58,17 @@ func (d *Dialogs) Open() bool { return len(d.stack) > 0 }
 func (d *Dialogs) TypedKey(key *fyne.KeyEvent) {
 	switch top := d.stack[len(d.stack)-1]; {
 	case key.Name == fyne.KeyEscape:
-		top.buttons[0].Tapped(nil)
+		top.buttons[0].Press()
 	case IsEnter(key):
 		top.Confirm()
 	}
 }
 
 // Confirm gives the last answer.
-func (s *Shown) Confirm() { s.buttons[len(s.buttons)-1].Tapped(nil) }
+func (s *Shown) Confirm() { s.buttons[len(s.buttons)-1].Press() }
 
 // Complain shows a fault under the dialog's body.
-func (s *Shown) Complain(text string) { s.fault.Say(text, Bad) }
+func (s *Shown) Complain(text string) { s.fault.Complain(text) }
 
 // Close takes the dialog off the screen, and with it any that were opened over it.
 func (s *Shown) Close() {
@@ -91,7 +91,7 @@ func (e *Env) Show(d Dialog) *Shown {
 	shown.buttons[len(shown.buttons)-1].Primary()
 	title := widget.NewLabelWithStyle(strings.TrimSuffix(d.Title, "…"), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
 	title.SizeName, title.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
-	footer := container.NewBorder(nil, nil, spacer(3), container.NewCenter(buttons), shown.fault)
+	footer := Border(nil, nil, spacer(3), container.NewCenter(buttons), shown.fault)
 
 	gap, room := look.Scaled(Gap), e.Window.Canvas().Size()
 	width := min(look.Scaled(max(d.Width, usualWidth)), room.Width-2*gap)
@@ -102,7 +102,7 @@ func (e *Env) Show(d Dialog) *Shown {
 		height = body.MinSize().Height + title.MinSize().Height + footer.MinSize().Height + 2*gap + 3*theme.Padding()
 		body = container.NewVScroll(body)
 	}
-	content := container.New(layout.NewCustomPaddedLayout(gap, gap, gap, gap), container.NewBorder(title, footer, nil, nil, body))
+	content := container.New(layout.NewCustomPaddedLayout(gap, gap, gap, gap), Border(title, footer, nil, nil, body))
 	shown.popup = widget.NewModalPopUp(content, e.Window.Canvas())
 	shown.popup.Resize(fyne.NewSize(width, min(height, room.Height-4*gap)))
 	shown.popup.Show()

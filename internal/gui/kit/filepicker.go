@@ -93,8 +93,8 @@ func (p *picker) show(title, suggestion string, verb i18n.Message) {
 	fresh := NewButton("", theme.FolderNewIcon(), p.newFolder)
 	Reveal(p.purpose != opening, fresh)
 	places := container.NewVBox()
-	body := container.NewBorder(
-		container.NewBorder(nil, nil, container.NewCenter(up), container.NewCenter(fresh), p.where),
+	body := Border(
+		Border(nil, nil, container.NewCenter(up), container.NewCenter(fresh), p.where),
 		p.name, container.NewStack(spacer(150), container.NewVScroll(places)), nil, Card(p.list))
 	p.shown = p.Show(Dialog{Title: title, Body: body, Width: 760, Height: 540, Focus: p.name, Answers: []Answer{
 		{Label: p.T(i18n.Cancel), Do: p.reading.Cancel}, {Label: p.T(verb)},

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -31,17 +30,17 @@ func NewList(length func() int, item func(index int) Item) *List {
 	l.CreateItem = func() fyne.CanvasObject {
 		text, remark := widget.NewLabel(""), widget.NewLabel("")
 		text.Truncation = fyne.TextTruncateEllipsis
-		return container.NewBorder(nil, nil, widget.NewIcon(theme.FileIcon()), remark, text)
+		return Border(nil, nil, widget.NewIcon(theme.FileIcon()), remark, text)
 	}
 	l.UpdateItem = func(index int, row fyne.CanvasObject) {
 		if index >= l.Length() {
 			return
 		}
 		content, parts := l.item(index), row.(*fyne.Container).Objects
-		parts[0].(*widget.Label).SetText(content.Text)
-		parts[1].(*widget.Icon).SetResource(content.Icon)
+		parts[1].(*widget.Label).SetText(content.Text)
+		parts[0].(*widget.Icon).SetResource(content.Icon)
 		parts[2].(*widget.Label).SetText(content.Remark)
-		Reveal(content.Icon != nil, parts[1])
+		Reveal(content.Icon != nil, parts[0])
 		row.Refresh()
 	}
 	l.OnSelected = func(index int) {
@@ -70,6 +69,14 @@ func (l *List) Display(index int) {
 		l.Select(index)
 	}
 	l.quiet = false
+}
+
+// Resize keeps the selected row in view.
+func (l *List) Resize(size fyne.Size) {
+	changed := size != l.Size()
+	if l.List.Resize(size); changed && l.current >= 0 {
+		l.ScrollTo(l.current)
+	}
 }
 
 // TypedKey makes the arrows move the selection itself.

@@ -2,9 +2,11 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -21,54 +23,6 @@ const (
 	statusHeight = 30
 	noticeHeight = 24
 )
-
-// Tone colours a sentence.
-type Tone uint8
-
-// The tones.
-const (
-	Neutral Tone = iota
-	Good
-	Bad
-	ToneX
-	ToneO
-)
-
-// In is the tone's colour in a palette.
-func (t Tone) In(p *look.Palette) color.NRGBA {
-	return [...]color.NRGBA{p.Ink, p.Good, p.Bad, p.X, p.O}[t]
-}
-
-// Caption is text that shrinks to fit its place, and so is never clipped.
-type Caption struct {
-	paint.Surface
-	Text string
-	Tone Tone
-}
-
-// NewCaption returns a caption of a height, whose type may take any of the palette's colours.
-func NewCaption(height float32, style func(*paint.Painter, color.NRGBA) paint.Type) *Caption {
-	c := &Caption{}
-	c.Least.Height = height
-	c.Draw = func(p *paint.Painter) { p.Paragraph(c.Text, p.Bounds, style(p, c.Tone.In(p.Palette))) }
-	c.Extend(c)
-	return c
-}
-
-// NewRemark returns a caption in the size of ordinary text, for some lines of it.
-func NewRemark(lines int) *Caption {
-	return NewCaption(19*float32(lines)+2, func(_ *paint.Painter, colour color.NRGBA) paint.Type {
-		return paint.Plain(theme.TextSize(), colour).Left()
-	})
-}
-
-// Say changes the caption.
-func (c *Caption) Say(text string, tone Tone) {
-	if c.Text != text || c.Tone != tone {
-		c.Text, c.Tone = text, tone
-		c.Refresh()
-	}
-}
 
 // Heading titles a group of controls.
 func Heading(text string) fyne.CanvasObject {
@@ -116,6 +70,12 @@ func Arrange(least func() fyne.Size, place func(paint.Box), objects ...fyne.Canv
 	return container.New(arrangement{least, place}, objects...)
 }
 
+// Border is Fyne's border layout, but Tab goes through its parts in reading order. Any side may be nil.
+func Border(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
+	parts := slices.DeleteFunc([]fyne.CanvasObject{top, left, centre, right, bottom}, func(part fyne.CanvasObject) bool { return part == nil })
+	return container.New(layout.NewBorderLayout(top, bottom, left, right), parts...)
+}
+
 // Card puts content on a rounded panel.
 func Card(content fyne.CanvasObject) *fyne.Container {
 	back := paint.NewSurface(0, func(p *paint.Painter) {
@@ -144,7 +104,7 @@ func NewPage(modes fyne.CanvasObject) *Page {
 		stage: container.NewStack(), panel: container.NewStack(), Status: NewRemark(1), notice: NewRemark(1),
 		Banner: NewCaption(0, func(_ *paint.Painter, colour color.NRGBA) paint.Type { return paint.Bold(look.Scaled(24), colour) }),
 	}
-	side := Card(container.NewBorder(modes, nil, nil, nil, container.NewVScroll(p.panel)))
+	side := Card(Border(modes, nil, nil, nil, container.NewVScroll(p.panel)))
 	p.Content = Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(Gap)
 		body, status := box.CutTop(box.H - look.Scaled(statusHeight))

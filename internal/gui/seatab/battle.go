@@ -65,7 +65,7 @@ func (b *battle) fire(cell grid.Cell) {
 	}
 	before := b.Game
 	if _, err := b.Game.Fire(cell); err != nil {
-		b.page.Banner.Say(b.Error(err), kit.Bad)
+		b.page.Banner.Complain(b.Error(err))
 		return
 	}
 	b.history.Record(before)
@@ -187,7 +187,7 @@ func (b *battle) build() (stage, panel fyne.CanvasObject) {
 	b.log = kit.NewList(func() int { return len(b.Game.Shots()) }, func(i int) kit.Item {
 		return kit.Item{Text: b.shotText(len(b.Game.Shots()) - 1 - i)}
 	})
-	return stage, container.NewBorder(
+	return stage, kit.Border(
 		container.NewVBox(kit.Heading(b.T(i18n.SeaHeatMap)), toggle(i18n.SeaHint, &b.hints), b.reasonsBox, kit.Heading(b.T(i18n.SeaShots)), b.target, b.next),
 		kit.Row(kit.NewButton(b.T(i18n.NewGame), theme.ViewRefreshIcon(), b.New), kit.NewButton(b.T(i18n.Save), theme.DocumentSaveIcon(), b.host.Save)),
 		nil, nil, b.log)
@@ -217,6 +217,12 @@ func (b *battle) refresh() {
 	}
 	if shots > 1 && b.Computer && b.mayFire() {
 		headline, tone = b.shotText(shots-2)+"\n"+headline, kit.Neutral
+	}
+	if !b.Computer && b.mayFire() {
+		headline, tone = b.nameOf(b.viewer)+" · "+b.T(i18n.SeaYourShot), kit.Neutral
+		if shots > 0 {
+			headline = b.shotText(shots-1) + "\n" + headline
+		}
 	}
 	b.next.Text = b.T(i18n.SeaPass)
 	switch {

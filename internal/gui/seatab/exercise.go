@@ -121,7 +121,7 @@ func (e *exercise) build() (stage, panel fyne.CanvasObject) {
 		shot := e.shots[len(e.shots)-1-i]
 		return kit.Item{Text: e.T(i18n.SeaShot, shot.Cell, e.Answer(shot.Answer))}
 	})
-	return e.sea, container.NewBorder(container.NewVBox(
+	return e.sea, kit.Border(container.NewVBox(
 		kit.Heading(e.T(i18n.Rules)), e.ruleChoice.Row, e.shipsCheck, e.hintsBox,
 		kit.Heading(e.T(i18n.SeaShots)), e.targetField(e.Fire), e.why.Controls(e.T(i18n.ShowWhy)),
 	), kit.Row(

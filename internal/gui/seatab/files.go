@@ -108,7 +108,7 @@ func (t *Tab) restore(saved state) {
 		t.exercise.rules = battleship.Full
 		t.harbour.open(saved.Ships)
 		if saved.First.Fleet() == saved.Ships.Fleet() && len(saved.First.Contacts()) == 0 {
-			t.harbour.first = saved.First
+			t.harbour.first, t.harbour.covered = saved.First, len(saved.First) > 0
 		}
 	}
 	t.refresh()

@@ -5,14 +5,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/gui/kit"
-	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/navalfile"
 )
 
@@ -27,6 +24,8 @@ type harbour struct {
 	opponent int
 	// first is the first person's fleet, while the second places theirs.
 	first battleship.Layout
+	// covered hides the second fleet until the first person has left the screen.
+	covered bool
 	// selected is the ship that Rotate turns; while held, it follows the cursor
 	// at grip cells from its bow.
 	selected int
@@ -46,6 +45,7 @@ func newHarbour(t *Tab) *harbour { return &harbour{Tab: t, opponent: int(gunner.
 // open starts from a layout, or else from a random one of the default fleet.
 func (h *harbour) open(layout battleship.Layout) {
 	h.layout, h.first, h.selected, h.held, h.history = layout, nil, 0, false, kit.History[battleship.Layout]{}
+	h.covered = false
 	h.enter(placing)
 	if len(layout) == 0 {
 		h.draw(battleship.DefaultFleet, h.replace)
@@ -60,7 +60,7 @@ func (h *harbour) draw(fleet battleship.Fleet, use func(battleship.Layout)) {
 	h.Start(&h.drawing, func(ctx context.Context) func() {
 		space, err := h.odds.spaceOf(ctx, fleet)
 		if err != nil {
-			return func() { h.page.Banner.Say(h.Error(err), kit.Bad) }
+			return func() { h.page.Banner.Complain(h.Error(err)) }
 		}
 		layout := space.Random(dice)
 		return func() { use(layout) }
@@ -78,7 +78,7 @@ func (h *harbour) replace(layout battleship.Layout) {
 func (h *harbour) shuffle() {
 	fleet, err := battleship.ParseFleet(h.fleet.Text)
 	if err != nil {
-		h.page.Banner.Say(h.Error(err), kit.Bad)
+		h.page.Banner.Complain(h.Error(err))
 		return
 	}
 	h.draw(fleet, func(layout battleship.Layout) {
@@ -96,7 +96,7 @@ func (h *harbour) step(direction kit.Direction) {
 // grab takes hold of the ship on a cell, the selected one if ships overlap there.
 func (h *harbour) grab(cell grid.Cell) {
 	index := slices.IndexFunc(h.layout, func(ship battleship.Ship) bool { return ship.Area().Has(cell) })
-	if index < 0 {
+	if index < 0 || h.covered {
 		return
 	}
 	if !h.layout[h.selected].Area().Has(cell) {
@@ -141,7 +141,7 @@ func (h *harbour) pick(cell grid.Cell) {
 }
 
 func (h *harbour) rotate() {
-	if len(h.layout) == 0 {
+	if len(h.layout) == 0 || h.covered {
 		return
 	}
 	if !h.held {
@@ -150,6 +150,7 @@ func (h *harbour) rotate() {
 	ship := h.layout[h.selected]
 	ship.Vertical, h.grip = !ship.Vertical, h.grip.Mirror()
 	h.put(ship)
+	h.carryTo(h.sea.Cursor) // a ship that is held turns about the cursor
 }
 
 // rotateAt turns the ship that is held, or else the one on a cell.
@@ -178,11 +179,14 @@ func (h *harbour) sail() {
 	}
 	mine := h.layout
 	switch {
+	case h.covered:
+		h.covered = false
+		h.Tab.refresh()
 	case h.first != nil:
 		begin(h.first, mine)
 	case h.opponent == secondPerson:
 		h.draw(mine.Fleet(), func(layout battleship.Layout) {
-			h.first, h.history = mine, kit.History[battleship.Layout]{}
+			h.first, h.covered, h.history = mine, true, kit.History[battleship.Layout]{}
 			h.replace(layout)
 		})
 	default:
@@ -193,71 +197,3 @@ func (h *harbour) sail() {
 func (h *harbour) focus() fyne.Focusable { return h.sea }
 
 func (h *harbour) stop() { h.drawing.Cancel() }
-
-func (h *harbour) build() (stage, panel fyne.CanvasObject) {
-	h.sea = h.newBoard(&h.picture, func() bool { return false })
-	h.sea.OnPick, h.sea.OnSecondary, h.sea.OnCursor = h.pick, h.rotateAt, h.carryTo
-	dragging := false
-	h.sea.OnDrag = func(from, to grid.Cell) {
-		if !dragging {
-			dragging, h.held = true, false
-			h.grab(from)
-		}
-		h.carryTo(to)
-	}
-	h.sea.OnDragEnd = func() {
-		dragging = false
-		h.release()
-	}
-	h.sea.OnRune = func(typed rune) {
-		if typed == 'r' || typed == 'R' {
-			h.rotateAt(h.sea.Cursor)
-		}
-	}
-	h.fleet = kit.NewEntry(battleship.DefaultFleet.String(), h.layout.Fleet().String())
-	h.fleet.OnSubmitted = func(string) { h.shuffle() }
-	h.opponents = kit.NewSelect([]string{h.T(i18n.SeaEasy), h.T(i18n.SeaMedium), h.T(i18n.SeaExpert), h.T(i18n.SeaPerson)}, h.opponent,
-		func(index int) {
-			h.opponent = index
-			h.Tab.refresh()
-		})
-	h.start = kit.NewButton("", theme.MediaPlayIcon(), h.sail).Primary()
-	return h.sea, container.NewVBox(
-		kit.Heading(h.T(i18n.SeaFleet)), h.fleet,
-		kit.Row(
-			kit.NewButton(h.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
-			kit.NewButton(h.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
-		),
-		kit.NewButton(h.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
-		kit.Heading(h.T(i18n.Opponent)), h.opponents, h.start,
-	)
-}
-
-func (h *harbour) refresh() {
-	h.picture = picture{ships: h.layout}
-	for index, ship := range h.layout {
-		if h.layout.Crowded(index) {
-			h.picture.illegal |= ship.Area()
-		}
-		if index == h.selected && (h.held || ship.Length > 1) {
-			h.picture.ringed = ship.Area()
-		}
-	}
-	headline, tone, verb := h.T(i18n.SeaPlace), kit.Neutral, i18n.SeaStart
-	switch {
-	case h.first != nil:
-		headline = h.T(i18n.SeaPlaceFor, h.T(i18n.PlayerNumber, 2))
-	case h.opponent == secondPerson:
-		headline, verb = h.T(i18n.SeaPlaceFor, h.T(i18n.PlayerNumber, 1)), i18n.SeaNextFleet
-	}
-	contacts := h.layout.Contacts()
-	if len(contacts) > 0 {
-		headline, tone = h.Error(contacts[0]), kit.Bad
-	}
-	h.start.Text = h.T(verb)
-	h.opponents.Display(h.opponent)
-	kit.Enable(len(h.layout) > 0 && len(contacts) == 0, h.start)
-	kit.Enable(h.first == nil, h.fleet, h.opponents)
-	h.page.Banner.Say(headline, tone)
-	h.page.Status.Say(h.T(i18n.SeaPlaceHint), kit.Neutral)
-}

@@ -3,7 +3,6 @@ package seatab
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
@@ -148,14 +147,14 @@ func (t *Tab) targetField(fire func(grid.Cell)) fyne.CanvasObject {
 	field.OnSubmitted = func(text string) {
 		cell, err := battleship.ParseTarget(text)
 		if err != nil {
-			t.page.Banner.Say(t.Error(err), kit.Bad)
+			t.page.Banner.Complain(t.Error(err))
 			return
 		}
 		field.Display("")
 		fire(cell)
 	}
 	button := kit.NewButton(t.T(i18n.SeaFire), theme.NavigateNextIcon(), func() { field.OnSubmitted(field.Text) }).Primary()
-	return container.NewBorder(nil, nil, nil, button, field)
+	return kit.Border(nil, nil, nil, button, field)
 }
 
 var answerTones = [...]kit.Tone{battleship.Miss: kit.ToneO, battleship.Hit: kit.ToneX, battleship.Sunk: kit.Good, battleship.AlreadyHit: kit.Bad}

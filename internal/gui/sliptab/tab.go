@@ -51,9 +51,9 @@ func (t *Tab) Build() *kit.Page {
 		column := t.slip.Prediction.Columns()[i]
 		return kit.Item{Text: column.String(), Remark: t.N(i18n.SlipPoints, column.Score(t.slip.Results))}
 	})
-	t.panel = container.NewBorder(container.NewVBox(
+	t.panel = kit.Border(container.NewVBox(
 		kit.Heading(t.T(i18n.SlipResults)),
-		container.NewBorder(nil, nil, nil, kit.NewButton("", theme.ConfirmIcon(), func() { t.Type(t.typed.Text) }), t.typed),
+		kit.Border(nil, nil, nil, kit.NewButton("", theme.ConfirmIcon(), func() { t.Type(t.typed.Text) }), t.typed),
 		t.counts, kit.Heading(t.T(i18n.SlipPrediction)), t.summary,
 	), kit.NewButton(t.T(i18n.SlipNew), theme.ContentAddIcon(), t.New), nil, nil, t.columns)
 	t.refresh()
@@ -108,7 +108,7 @@ func (t *Tab) edit(change func(*schedina.Slip)) {
 func (t *Tab) Type(text string) {
 	results, err := schedina.Parse(text)
 	if err != nil {
-		t.page.Banner.Say(t.Error(err), kit.Bad)
+		t.page.Banner.Complain(t.Error(err))
 		return
 	}
 	t.typed.Display("")
@@ -149,7 +149,7 @@ func (t *Tab) typeSign(typed rune) {
 	switch {
 	case typed == ',' || typed == '-':
 	case sign == schedina.Blank:
-		t.page.Status.Say(t.Error(schedina.SignError{Position: cursor.Row + 1, Found: typed}), kit.Bad)
+		t.page.Status.Complain(t.Error(schedina.SignError{Position: cursor.Row + 1, Found: typed}))
 	case inPrediction(*cursor):
 		cursor.Col = predictionColumn + int(sign-schedina.Home)
 		t.toggle(*cursor)

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/gui/kit"
@@ -79,7 +78,7 @@ func (h *history) build() (stage, panel fyne.CanvasObject) {
 		p.Coordinates(l, 0.64, min(l.Pitch*0.14, look.Scaled(22)))
 		picture{board: game.Board(), verdict: game.Verdict()}.draw(p, l)
 	})
-	return stage, container.NewBorder(kit.Heading(h.T(i18n.TrisMatches)), h.replay.Controls(h.T(i18n.TrisReplay)), nil, nil, h.list)
+	return stage, kit.Border(kit.Heading(h.T(i18n.TrisMatches)), h.replay.Controls(h.T(i18n.TrisReplay)), nil, nil, h.list)
 }
 
 func (h *history) refresh() {

@@ -133,7 +133,7 @@ func (t *Tab) Pick(cell tris.Cell) {
 		return
 	}
 	if _, err := g.game.Play(tris.Human{Choice: cell}); err != nil {
-		t.page.Status.Say(t.Error(err), kit.Bad)
+		t.page.Status.Complain(t.Error(err))
 		return
 	}
 	g.history.Record(before)

@@ -110,6 +110,9 @@ func (g *table) refresh() {
 	headline, tone := g.TrisVerdict(verdict), toneOf(verdict.Winner)
 	if verdict.Outcome == tris.InProgress {
 		headline, tone = g.T(i18n.TrisTurn, g.nameOf(mover), strings.ToUpper(mover.String())), toneOf(mover)
+		if g.isMachine(mover) {
+			headline = g.T(i18n.TrisMachineTurn, strings.ToUpper(mover.String()))
+		}
 	}
 	status := g.T(i18n.TrisHowTo)
 	if g.setup.Opponent == LearningMachine {

@@ -47,8 +47,8 @@ func TestBeatsTheLowestLevelOnEverySize(t *testing.T) {
 
 func TestFinishesAWonGameAndResistsInALostOne(t *testing.T) {
 	position := start(7)
-	bridged, _ := hex.ParseSequence("E2 D4 C6")
-	for _, cell := range bridged {
+	bridged, _ := hex.ParseClaim("E2 D4 C6")
+	for _, cell := range bridged.Sequence {
 		position.Board.Set(cell, hex.O)
 	}
 	missing, _ := position.Board.Missing(hex.O)
@@ -58,7 +58,7 @@ func TestFinishesAWonGameAndResistsInALostOne(t *testing.T) {
 	}
 	position.ToMove = hex.X
 	move, _ := engine(1).At(brief).Choose(t.Context(), position, false)
-	if !hex.Touch(move.Cell, bridged[0]) && !hex.Touch(move.Cell, bridged[1]) && !hex.Touch(move.Cell, bridged[2]) {
+	if !hex.Touch(move.Cell, bridged.Sequence[0]) && !hex.Touch(move.Cell, bridged.Sequence[1]) && !hex.Touch(move.Cell, bridged.Sequence[2]) {
 		t.Errorf("%v does not even test the connection", move.Cell)
 	}
 }

@@ -1,0 +1,81 @@
+package cellartab
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tavoliere/internal/gui/kit"
+)
+
+// Tapped tries again beside a click that fell between two cells, which Fyne ignores.
+func (t *table) Tapped(event *fyne.PointEvent) {
+	gap, before := theme.Padding(), t.taps
+	for _, shift := range []fyne.Delta{{}, {DY: -gap}, {DX: -gap}, {DX: -gap, DY: -gap}} {
+		if t.Table.Tapped(&fyne.PointEvent{Position: event.Position.Add(shift)}); t.taps != before {
+			return
+		}
+	}
+}
+
+// rowTapped selects a wine, and edits it at a double click. Fyne's own double
+// click would delay every single one.
+func (t *table) rowTapped(id widget.TableCellID) {
+	const doubleClick = 400 * time.Millisecond
+	l := t.list
+	if t.UnselectAll(); id.Row < 0 || id.Row >= len(l.rows) {
+		return
+	}
+	again := l.rows[id.Row] == l.selected && l.Now().Sub(t.tappedAt) < doubleClick
+	t.taps, t.tappedAt = t.taps+1, l.Now()
+	if l.choose(id.Row); again {
+		l.editSelected()
+	}
+}
+
+func (t *table) showRow(row int) { t.ScrollTo(widget.TableCellID{Row: row}) }
+
+// FocusGained shows the focus on the selected row, in place of Fyne's single cell.
+func (t *table) FocusGained() {
+	t.focused = true
+	t.content.Refresh()
+}
+
+func (t *table) FocusLost() {
+	t.focused = false
+	t.content.Refresh()
+}
+
+// TypedRune starts a wine's name in the form.
+func (t *table) TypedRune(typed rune) {
+	if name := t.list.form.name; typed != ' ' {
+		name.Display("")
+		t.list.Env.Focus(name)
+		name.TypedRune(typed)
+	}
+}
+
+func (t *table) TypedKey(key *fyne.KeyEvent) {
+	l := t.list
+	row, moves := kit.RowAfter(key, slices.Index(l.rows, l.selected), len(l.rows))
+	switch {
+	case l.Presenting:
+		kit.PassOn(t, key)
+	case moves:
+		l.choose(row)
+		t.showRow(row)
+	case key.Name == fyne.KeyLeft:
+		t.ScrollToLeading()
+	case key.Name == fyne.KeyRight:
+		t.ScrollToTrailing()
+	case kit.IsEnter(key):
+		l.editSelected()
+	case key.Name == fyne.KeyDelete:
+		l.deleteSelected()
+	default:
+		kit.PassOn(t, key)
+	}
+}

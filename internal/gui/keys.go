@@ -1,0 +1,56 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/kit"
+)
+
+// typedKey gets the keys that the focused control, if there is one, had no use for.
+func (s *Shell) typedKey(key *fyne.KeyEvent) {
+	switch {
+	case s.env.Dialogs.Open():
+		s.env.Dialogs.TypedKey(key)
+	case s.presentation != nil:
+		s.presentation.TypedKey(key)
+	case key.Name == fyne.KeyF1:
+		s.showRules()
+	case key.Name == fyne.KeyF5:
+		s.present()
+	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.env.Window.FullScreen():
+		s.toggleFullScreen()
+	case kit.IsArrow(key), kit.IsEnter(key) && s.env.Window.Canvas().Focused() == nil:
+		if board := s.returnToBoard(); board != nil {
+			board.TypedKey(key)
+		}
+	default:
+		if tab, listens := s.document().Tab.(document.KeyListener); listens {
+			tab.TypedKey(key)
+		}
+	}
+}
+
+func (s *Shell) typedRune(typed rune) {
+	if typed != ' ' {
+		if board := s.returnToBoard(); board != nil {
+			board.TypedRune(typed)
+		}
+	}
+}
+
+// returnToBoard gives the keyboard back to the tab's main widget, so that play
+// goes on after a button was pressed. It returns nil if there is nothing to do.
+func (s *Shell) returnToBoard() fyne.Focusable {
+	if s.blocked() || !s.document().Ready() {
+		return nil
+	}
+	canvas, board := s.env.Window.Canvas(), s.document().Tab.Focus()
+	if canvas.Focused() == board {
+		return nil
+	}
+	if canvas.Focus(board); canvas.Focused() != board {
+		return nil
+	}
+	return board
+}

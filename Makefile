@@ -37,7 +37,7 @@ fuzz:
 bench: build
 	@scripts/need display
 	go build -o bin/emptywindow ./tools/emptywindow
-	xvfb-run -a -s '-screen 0 1280x800x24' go run ./tools/startbench bin/tavoliere bin/emptywindow
+	xvfb-run -a -s '-noreset -screen 0 1280x800x24' go run ./tools/startbench bin/tavoliere bin/emptywindow
 	go test -p 1 -run '^$$' -bench . -timeout 1h ./internal/...
 
 install: build
@@ -55,11 +55,11 @@ package-mac: $(FYNE)
 
 package-test: package
 	@scripts/need display wine
-	xvfb-run -a -s '-screen 0 1280x800x24' scripts/package-test $(VERSION)
+	xvfb-run -a -s '-noreset -screen 0 1280x800x24' scripts/package-test $(VERSION)
 
 screenshots: build
 	@scripts/need display pictures
-	xvfb-run -a -s '-screen 0 1920x1080x24' scripts/screenshots docs/pictures
+	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' scripts/screenshots docs/pictures
 
 clean:
 	rm -rf bin dist

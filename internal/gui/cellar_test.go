@@ -1,8 +1,6 @@
 package gui_test
 
 import (
-	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -12,6 +10,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/persist/cellarfile/cellartest"
 )
 
 func (w *window) expectInOrder(first, second string) {
@@ -160,21 +159,7 @@ func TestCellarWorkbookExportComesBack(t *testing.T) {
 // BenchmarkLargeCellar times whole actions on 100,000 wines, with the table's rows drawn again.
 func BenchmarkLargeCellar(b *testing.B) {
 	const wines = 100_000
-	heap := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapInuse) / (1 << 20)
-	}
-	var file strings.Builder
-	file.WriteString("Vino;Bottiglie;Produttore;Annata;Regione;Prezzo\n")
-	for i := range wines {
-		fmt.Fprintf(&file, "Rosé %d;%d;Cascina %d;%d;Piemonte;%d,50\n", i*7919%wines, i%24, i%977, 1990+i%30, i%90)
-	}
-	w := open(b)
-	w.press("Cellar")
-	idle := heap()
-	w.openFile("large.csv", file.String())
+	w := openCellar(b, "large.csv", string(cellartest.Table(wines)))
 	w.expect("100,000 wines")
 	repeat := func(name string, action func(i int)) {
 		b.Run(name, func(b *testing.B) {
@@ -182,7 +167,6 @@ func BenchmarkLargeCellar(b *testing.B) {
 				action(i)
 				w.visible()
 			}
-			b.ReportMetric(heap()-idle, "heap-MB")
 		})
 	}
 	repeat("search", func(i int) { w.fill("Search", "rose cascina 97"[:1+i%15]) })

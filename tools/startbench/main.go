@@ -8,11 +8,14 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"tavoliere/internal/persist/cellarfile/cellartest"
 )
 
 const (
@@ -43,7 +46,7 @@ func run(tavoliere, empty string) error {
 	defer func() { _ = os.RemoveAll(home) }()
 	var ours, baseline samples
 	for range rounds {
-		if err := errors.Join(ours.measure(tavoliere), baseline.measure(empty)); err != nil {
+		if err := errors.Join(ours.measure("Tavoliere", tavoliere), baseline.measure("Tavoliere", empty)); err != nil {
 			return err
 		}
 	}
@@ -60,11 +63,18 @@ func run(tavoliere, empty string) error {
 		checks = append(checks, time.Since(began).Seconds()*1000)
 	}
 	fmt.Printf("%-30s Tavoliere %7.2f\n", "hex check, whole process, ms", median(checks))
+	path := filepath.Join(home, "large.csv")
+	var loaded samples
+	if err := errors.Join(os.WriteFile(path, cellartest.Table(100_000), 0o600), loaded.measure("large.csv", tavoliere, path)); err != nil {
+		return err
+	}
+	fmt.Printf("%-30s Tavoliere %7.2f\n", "100,000 wines, MB above idle", median(loaded[1])-median(ours[1]))
 	return nil
 }
 
-func (s *samples) measure(program string) error {
-	process, began := exec.Command(program), time.Now()
+// measure runs a program until it shows a window with a title, and has idled a while.
+func (s *samples) measure(title, program string, args ...string) error {
+	process, began := exec.Command(program, args...), time.Now()
 	if err := process.Start(); err != nil {
 		return err
 	}
@@ -72,7 +82,7 @@ func (s *samples) measure(program string) error {
 		_ = process.Process.Kill()
 		_ = process.Wait()
 	}()
-	for exec.Command("xdotool", "search", "--onlyvisible", "--name", "Tavoliere").Run() != nil {
+	for exec.Command("xdotool", "search", "--onlyvisible", "--name", title).Run() != nil {
 		if time.Since(began) > time.Minute {
 			return errors.New("no window")
 		}

@@ -177,6 +177,8 @@ func (s *study) showAnalysis(pic *picture) {
 	}
 	if len(s.heat.Moves) > 0 || s.heat.Winner != hex.Nobody {
 		s.page.Banner.Say(s.page.Banner.Text+"\n"+s.chanceText(s.heat), s.page.Banner.Tone)
+	}
+	if len(s.heat.Moves) > 0 && s.heat.Winner == hex.Nobody {
 		s.page.Status.Say(s.T(i18n.HexHeatStatus, s.Number(s.heat.Playouts)), kit.Neutral)
 	}
 	s.showReview(pic)

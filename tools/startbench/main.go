@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	rounds   = 7
+	rounds   = 11
 	settling = 2 * time.Second
 	idling   = 3 * time.Second
 )

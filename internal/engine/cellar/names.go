@@ -2,6 +2,7 @@ package cellar
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,10 +25,14 @@ func TidyName(name string) string {
 	}, name))
 }
 
+// needsNormalising is false for ASCII and the accented letters of Latin-1, which
+// have one form and one lower case.
+func needsNormalising(r rune) bool { return r >= utf8.RuneSelf && (r < 'À' || r > 'ÿ' || r == 'ß') }
+
 // nameKey is equal for names that differ only in case, spacing or Unicode form.
 // A space between digits counts: "Lotto 1 23" is not "Lotto 12 3".
 func nameKey(name string) string {
-	if isASCII(name) {
+	if !strings.ContainsFunc(name, needsNormalising) {
 		name = strings.ToLower(name)
 	} else {
 		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(apostrophes.Replace(name))))
@@ -52,9 +57,29 @@ var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o"
 
 // Fold drops case and accents, for searching and sorting.
 func Fold(text string) string {
-	if isASCII(text) {
-		return strings.ToLower(text)
+	folded := make([]byte, 0, len(text))
+	for _, r := range text {
+		switch {
+		case r < utf8.RuneSelf:
+			folded = append(folded, byte(unicode.ToLower(r)))
+		case r <= unicode.MaxLatin1:
+			folded = append(folded, foldedLatin1()[r]...)
+		default:
+			return foldAny(text)
+		}
 	}
+	return string(folded)
+}
+
+var foldedLatin1 = sync.OnceValue(func() (folded *[unicode.MaxLatin1 + 1]string) {
+	folded = new([unicode.MaxLatin1 + 1]string)
+	for r := range folded {
+		folded[r] = foldAny(string(rune(r)))
+	}
+	return folded
+})
+
+func foldAny(text string) string {
 	folded := make([]byte, 0, len(text))
 	for _, r := range norm.NFKD.String(text) {
 		r = unicode.ToLower(r)
@@ -67,15 +92,6 @@ func Fold(text string) string {
 		}
 	}
 	return string(folded)
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }
 
 // typos counts the letters added, dropped, changed or exchanged with a

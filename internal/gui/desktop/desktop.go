@@ -35,6 +35,7 @@ func Run(options gui.Options, file string) (err error) {
 			panic(failure)
 		}
 	}()
+	started := startLean()
 	_ = options.Home.LogCrashes() // a crash with no log still prints its report
 	options.Locale, _ = locale.GetLocale()
 	options.Jobs = &kit.Jobs{Dispatch: fyne.Do}
@@ -50,6 +51,7 @@ func Run(options gui.Options, file string) (err error) {
 	log.SetOutput(watch)
 	application.Lifecycle().SetOnStarted(func() {
 		watch.started()
+		started()
 		if file != "" {
 			shell.Open(file)
 		}

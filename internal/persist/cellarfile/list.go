@@ -118,6 +118,9 @@ func (c *collector) doubtName(line int, p pair, alone bool) {
 	if tail := p.name[strings.LastIndexByte(p.name, ' ')+1:]; len(p.count) == 3 && p.gap == " " && len(tail) <= 3 && isNumeric(tail) {
 		c.warnings.Add(line, problem.LikeThousands.With(problem.Excerpt(p.name), p.count))
 	}
+	if !strings.ContainsAny(strings.TrimRight(p.name, "0123456789"), "0123456789") {
+		return // the usual case, a vintage at the end, is spared the regexp
+	}
 	if inner := innerCount.FindAllString(p.name, 2); len(inner) > 1 || len(inner) == 1 && (alone || strings.ContainsAny(inner[0], ",;")) {
 		c.warnings.Add(line, problem.LikeSeveral.With(problem.Excerpt(p.name)))
 	}

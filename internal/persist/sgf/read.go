@@ -18,6 +18,7 @@ import (
 const (
 	hexGame     = "11"
 	defaultSize = "11"
+	application = "Tavoliere"
 )
 
 var opening = regexp.MustCompile(`(?m)^\s*\(\s*;`)
@@ -53,6 +54,7 @@ func Parse(data []byte) (hex.Record, problem.List, error) {
 type reader struct {
 	size        int
 	littleGolem bool
+	ours        bool
 	errors      problem.List
 }
 
@@ -65,7 +67,8 @@ func interpret(root *rawNode) (hex.Record, error) {
 	if err != nil {
 		return hex.Record{}, problem.Problem{Line: root.line, Cause: err}
 	}
-	r := reader{size: empty.Size(), littleGolem: !named && usesTwoLetters(root)}
+	writer, _ := root.value("AP")
+	r := reader{size: empty.Size(), littleGolem: !named && usesTwoLetters(root), ours: writer == application}
 	if r.littleGolem && isGo(root) {
 		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With("1")}
 	}
@@ -212,12 +215,16 @@ func (r *reader) move(raw *rawNode, colour, value string, toMove hex.Player) (he
 
 // swapKind looks at who moves next, because many files name one kind of swap
 // and mean the other: after swap-sides the same colour is still to move.
+// Our own files mean what they say, whoever moves next.
 func (r *reader) swapKind(raw *rawNode, value string, toMove hex.Player) hex.Action {
+	if r.littleGolem || r.ours && value != "swap" {
+		return hex.SwapPieces
+	}
 	next := ""
 	if len(raw.children) > 0 {
 		next, _ = firstMove(raw.children[0])
 	}
-	if !r.littleGolem && (r.player(next) == toMove || next == "" && value == "swap") {
+	if r.player(next) == toMove || next == "" && value == "swap" {
 		return hex.SwapSides
 	}
 	return hex.SwapPieces

@@ -27,6 +27,7 @@ var endings = map[string]string{
 	"(;GM[11]SZ[5];B[c1];B[SWAP];W[a1])":                         "C1|A1|o",
 	"(;GM[11]SZ[5]AB[a1][b1:c1]AW[e5];AE[b1]PL[W](;W[pass])(;))": "A1, C1|E5|o",
 	"(;FF[4]EV[hex]SZ[13];W[am];B[swap];W[bb];B[resign])":        "B2|M1|o",
+	"(;SZ[5];W[ca];B[swap];B[aa])":                               "|A1, A3|o",
 }
 
 func TestRecordsAsProgramsWriteThem(t *testing.T) {

@@ -16,7 +16,7 @@ var colours = [...]string{hex.Nobody: "E", hex.O: "B", hex.X: "W"}
 // else it was read with.
 func Format(record hex.Record) []byte {
 	var out strings.Builder
-	fmt.Fprintf(&out, "(;FF[4]GM[%s]CA[UTF-8]AP[Tavoliere]SZ[%d]", hexGame, record.Empty.Size())
+	fmt.Fprintf(&out, "(;FF[4]GM[%s]CA[UTF-8]AP[%s]SZ[%d]", hexGame, application, record.Empty.Size())
 	writeLine(&out, record.Root)
 	out.WriteString(")\n")
 	return []byte(out.String())

@@ -2,11 +2,9 @@ package battleship_test
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
@@ -180,52 +178,4 @@ func TestPracticeShotsDrawEveryAnswer(t *testing.T) {
 			t.Fatalf("exercise %d draws only %v", i, answers)
 		}
 	}
-}
-
-// timed notes a gunner's slowest shot.
-type timed struct {
-	battleship.Gunner
-	slowest time.Duration
-}
-
-func (g *timed) Aim(chart battleship.Chart) grid.Cell {
-	defer func(began time.Time) { g.slowest = max(g.slowest, time.Since(began)) }(time.Now())
-	return g.Gunner.Aim(chart)
-}
-
-// BenchmarkMeanShots sinks the same 20,000 uniform layouts with each gunner.
-func BenchmarkMeanShots(b *testing.B) {
-	const games = 20_000
-	fleet, space := battleship.DefaultFleet, spaceOf(b, battleship.DefaultFleet)
-	for level := gunner.Easy; level <= gunner.Expert; level++ {
-		b.Run(level.String(), func(b *testing.B) {
-			for b.Loop() {
-				dice, shooter := rand.New(rand.NewPCG(1, 0)), &timed{Gunner: gunner.New(level, fleet, space, rand.New(rand.NewPCG(2, 0)))}
-				var sum, squares float64
-				for range games {
-					shots := float64(len(battleship.Sink(space.Random(dice), shooter)))
-					sum, squares = sum+shots, squares+shots*shots
-				}
-				b.ReportMetric(sum/games, "shots")
-				b.ReportMetric(math.Sqrt((squares/games-sum*sum/games/games)/games), "±")
-				b.ReportMetric(shooter.slowest.Seconds()*1000, "slowest-shot-ms")
-			}
-		})
-	}
-}
-
-// BenchmarkColdStart counts the empty board from nothing, which is the worst position.
-func BenchmarkColdStart(b *testing.B) {
-	fleet, dice := battleship.DefaultFleet, rand.New(rand.NewPCG(1, 0))
-	b.Run("heat-map", func(b *testing.B) {
-		for b.Loop() {
-			spaceOf(b, fleet).Given(battleship.Chart{}).Heat()
-		}
-	})
-	b.Run("whole-game", func(b *testing.B) {
-		for b.Loop() {
-			space := spaceOf(b, fleet)
-			battleship.Sink(space.Random(dice), gunner.New(gunner.Expert, fleet, space, dice))
-		}
-	})
 }

@@ -113,18 +113,25 @@ func TestReviewMarksTheCostliestMoves(t *testing.T) {
 	}
 }
 
-// BenchmarkThreads reports playouts a second on the empty 9×9 board, and two threads against one.
+// BenchmarkThreads reports playouts a second on the empty 9×9 board, and two threads against
+// one. Two unrelated searches at once, "apart", show the most that the machine can give.
 func BenchmarkThreads(b *testing.B) {
-	var playouts [3]float64
+	const rounds = 10
+	playouts := func(threads int) float64 {
+		return float64(engine(threads).Advise(b.Context(), start(9), mcts.Limits{Time: time.Second}).Playouts)
+	}
+	var one, two, apart float64
 	for b.Loop() {
-		for range 3 {
-			for threads := 1; threads <= 2; threads++ {
-				playouts[threads] += float64(engine(threads).Advise(b.Context(), start(9), mcts.Limits{Time: time.Second}).Playouts) / 3
-			}
+		for range rounds {
+			one, two = one+playouts(1), two+playouts(2)
+			other := make(chan float64)
+			go func() { other <- playouts(1) }()
+			apart += playouts(1) + <-other
 		}
 	}
-	b.ReportMetric(playouts[1]/float64(b.N), "playouts/s")
-	b.ReportMetric(playouts[2]/playouts[1], "two:one")
+	b.ReportMetric(one/float64(rounds*b.N), "playouts/s")
+	b.ReportMetric(two/one, "two:one")
+	b.ReportMetric(apart/one, "apart:one")
 }
 
 // BenchmarkCancel reports the longest wait for a move after a search is cancelled.

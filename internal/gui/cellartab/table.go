@@ -173,7 +173,8 @@ func (t *table) drawCell(p *paint.Painter, id widget.TableCellID) {
 	}
 	index, field, gap := l.rows[id.Row], l.fields[id.Col], look.Scaled(2)
 	wine := l.wines.At(index)
-	band := paint.Box{X: -gap, Y: -gap, W: p.Bounds.W + 2*gap, H: p.Bounds.H + 2*gap}
+	// Each band runs under the next cell's, so that rounding leaves no seam.
+	band := paint.Box{X: -gap, Y: -gap, W: p.Bounds.W + 3*gap, H: p.Bounds.H + 2*gap}
 	switch {
 	case index == l.selected && l.selected == l.changed:
 		p.Rect(band, 0, look.Mix(p.Panel, p.Gold, 0.3))

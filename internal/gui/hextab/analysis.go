@@ -157,7 +157,7 @@ func (s *study) showFinding(pic *picture) {
 }
 
 func (s *study) showAnalysis(pic *picture) {
-	const labelled = 8
+	const labelled, tried = 8, 20
 	s.solveButton.Text, s.reviewButton.Text = s.T(i18n.HexSolve), s.T(i18n.HexReview)
 	if s.solving {
 		s.solveButton.Text = s.T(i18n.HexStop)
@@ -167,11 +167,12 @@ func (s *study) showAnalysis(pic *picture) {
 	}
 	pic.figures = map[grid.Cell]string{}
 	for rank, move := range s.heat.Moves {
-		share := float64(move.Visits) / float64(max(s.heat.Moves[0].Visits, 1))
-		if move.Proof == mcts.Loses || share < 0.002 {
+		if move.Proof == mcts.Loses || rank > 0 && move.Visits < tried {
 			continue
 		}
-		if pic.light([]grid.Cell{move.Cell}, float32(math.Cbrt(min(share, 1)))); rank < labelled {
+		// The favourite takes nearly all the visits, so the scale is logarithmic.
+		share := math.Log1p(float64(move.Visits)) / math.Log1p(float64(max(s.heat.Moves[0].Visits, 1)))
+		if pic.light([]grid.Cell{move.Cell}, float32(min(share*share, 1))); rank < labelled {
 			pic.figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
 		}
 	}

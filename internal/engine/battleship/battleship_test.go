@@ -2,6 +2,7 @@ package battleship_test
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"

@@ -73,7 +73,9 @@ func (p *preview) columnRow(index int, scroll *container.Scroll) fyne.CanvasObje
 	})
 	var samples []string
 	for _, row := range p.sheet.Rows[p.plan.First:min(len(p.sheet.Rows), p.plan.First+2)] {
-		samples = append(samples, kit.Shorten(row.Cell(index)))
+		if cell := strings.TrimSpace(row.Cell(index)); cell != "" {
+			samples = append(samples, kit.Shorten(cell))
+		}
 	}
 	title, sample := kit.NewRemark(1), kit.NewRemark(1)
 	title.Text, sample.Text = cmp.Or(kit.Shorten(strings.TrimSpace(column.Header)), grid.Letter(index%26)), strings.Join(samples, " · ")

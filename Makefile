@@ -19,9 +19,10 @@ build:
 run: build
 	bin/tavoliere
 
+# The end-to-end tests build the program themselves, which the test cache cannot see.
 test:
 	@scripts/need build display
-	go test ./...
+	go test -count=1 ./...
 	go test -race $(CONCURRENT)
 
 lint: $(LINT)

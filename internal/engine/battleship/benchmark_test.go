@@ -50,10 +50,10 @@ func (g *timed) Aim(chart battleship.Chart) grid.Cell {
 func BenchmarkMeanShots(b *testing.B) {
 	const games = 20_000
 	fleet, space := battleship.DefaultFleet, spaceOf(b, battleship.DefaultFleet)
-	measure := func(name string, aim battleship.Gunner) {
+	measure := func(name string, fresh func() battleship.Gunner) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				dice, shooter := rand.New(rand.NewPCG(1, 0)), &timed{Gunner: aim}
+				dice, shooter := rand.New(rand.NewPCG(1, 0)), &timed{Gunner: fresh()}
 				var sum, squares float64
 				for range games {
 					shots := float64(len(battleship.Sink(space.Random(dice), shooter)))
@@ -65,9 +65,9 @@ func BenchmarkMeanShots(b *testing.B) {
 			}
 		})
 	}
-	measure("greedy", &greedy{whole: space, openings: map[battleship.Chart]grid.Cell{}})
+	measure("greedy", func() battleship.Gunner { return &greedy{whole: space, openings: map[battleship.Chart]grid.Cell{}} })
 	for level := gunner.Easy; level <= gunner.Expert; level++ {
-		measure(level.String(), gunner.New(level, fleet, space, rand.New(rand.NewPCG(2, 0))))
+		measure(level.String(), func() battleship.Gunner { return gunner.New(level, fleet, space, rand.New(rand.NewPCG(2, 0))) })
 	}
 }
 

@@ -35,7 +35,10 @@ func TestEachFileIsRecognisedAndRefusedByTheOtherReaders(t *testing.T) {
 }
 
 func TestOneOddLineDoesNotMakeACellarABoard(t *testing.T) {
-	for _, wines := range []string{"2010 12\nBarolo 3\nSoave 4\nChianti 5\n", "XO 2\nBarolo 3\nOX 4\nSoave 1\nChianti 5\n"} {
+	for _, wines := range []string{
+		"2010 12\nBarolo 3\nSoave 4\nChianti 5\n", "XO 2\nBarolo 3\nOX 4\nSoave 1\nChianti 5\n",
+		"Vino;Bottiglie;Note\nBarolo;3;\"ottimo\n(;\"\n",
+	} {
 		if got := kind.Of([]byte(wines)); got != kind.Cellar {
 			t.Errorf("%q is taken for %v", wines, got)
 		}

@@ -21,9 +21,14 @@ const (
 	application = "Tavoliere"
 )
 
-var opening = regexp.MustCompile(`(?m)^\s*\(\s*;`)
+// opening may follow other words, even on its own line: to miss it there would be to take a
+// variation for the game. It then needs a property, since "(;" alone is also a wink.
+var opening = regexp.MustCompile(`^\s*\(\s*;|\(\s*;[\s;(]*[A-Za-z]+\s*\[`)
 
-// Resembles reports whether a line of the text opens a record.
+// overrun is moves that go on after the game, which a stray bracket has closed early.
+var overrun = regexp.MustCompile(`^[\s)]*;\s*[A-Za-z]+\s*\[|^\s*\)[\s)]*\(\s*;`)
+
+// Resembles reports whether the text opens a record somewhere.
 func Resembles(decoded text.Text) bool { return opening.MatchString(decoded.Content) }
 
 // Parse reads the first game of a file.
@@ -43,6 +48,9 @@ func Parse(data []byte) (hex.Record, problem.List, error) {
 	var top rawNode
 	if err := p.tree(&top, 1); err != nil {
 		return hex.Record{}, warnings, err
+	}
+	if overrun.MatchString(p.rest) {
+		return hex.Record{}, warnings, p.fail(problem.SGFSyntax.With(")"))
 	}
 	if p.take('(') {
 		warnings.Add(p.line, problem.OtherGamesIgnored)

@@ -28,6 +28,8 @@ var endings = map[string]string{
 	"(;GM[11]SZ[5]AB[a1][b1:c1]AW[e5];AE[b1]PL[W](;W[pass])(;))": "A1, C1|E5|o",
 	"(;FF[4]EV[hex]SZ[13];W[am];B[swap];W[bb];B[resign])":        "B2|M1|o",
 	"(;SZ[5];W[ca];B[swap];B[aa])":                               "|A1, A3|o",
+	"Finale: (;SZ[5];B[c1]\n(;W[a1])\n(;W[b1]))":                 "C1|A1|o",
+	"(;SZ[5];B[c1]))\nSaluti ;-)":                                "C1||x",
 }
 
 func TestRecordsAsProgramsWriteThem(t *testing.T) {
@@ -57,6 +59,7 @@ func TestRefusals(t *testing.T) {
 	for content, want := range map[string]error{
 		"(;GM[1]SZ[19];B[pd])": problem.OtherGame, "(;SZ[19]KM[6.5];B[pd])": problem.OtherGame, "(;GM[11]SZ[5:7])": problem.NotSquare,
 		"(;GM[11]SZ[20])": hex.SizeError{Size: 20}, "(;GM[11];B[a1]": problem.SGFSyntax, "(;GM[11];B[z1])": problem.SGFValue,
+		"(;GM[11];B[a1]);W[b1])": problem.SGFSyntax, "(;GM[11](;B[a1])))(;B[b1]))": problem.SGFSyntax,
 		"(;GM[11];B[a1];W[a1])": problem.SGFOccupied, strings.Repeat("(;", sgf.MaxNesting+1): problem.TooDeep, "(" + strings.Repeat(";", sgf.MaxNodes+1): problem.TooLong,
 	} {
 		if _, _, err := sgf.Parse([]byte(content)); !errors.Is(err, want) {

@@ -45,7 +45,7 @@ func (d Document) Encode(ctx context.Context) (Encoded, error) {
 			notices = problem.List{}
 			notices.Add(0, problem.LayoutChanged)
 		}
-		if back, _, err := Parse(ctx, data); err == nil && back.Source == Own && identical(back.Cellar, d.Cellar) {
+		if back, _, err := Parse(ctx, data); err == nil && back.Source == Own && identical(back.Cellar, d.Cellar) && opensAsCellar(data) {
 			return Encoded{data, layout, notices}, nil
 		}
 		if err := ctx.Err(); err != nil {

@@ -4,17 +4,11 @@ package kind
 import (
 	"bytes"
 	"fmt"
-	"strings"
 
 	"tavoliere/internal/persist/cellarfile"
-	"tavoliere/internal/persist/hextext"
-	"tavoliere/internal/persist/lessonfile"
 	"tavoliere/internal/persist/navalfile"
 	"tavoliere/internal/persist/safefile"
-	"tavoliere/internal/persist/seamatrix"
-	"tavoliere/internal/persist/sgf"
-	"tavoliere/internal/persist/slipfile"
-	"tavoliere/internal/persist/text"
+	"tavoliere/internal/persist/shape"
 	"tavoliere/internal/persist/versioned"
 )
 
@@ -49,36 +43,15 @@ type WrongError struct{ Is, Wanted Exercise }
 
 func (e WrongError) Error() string { return fmt.Sprintf("a %v file, not a %v one", e.Is, e.Wanted) }
 
-// sample is enough of a text to recognise it.
-const sample = 16 << 10
+var exerciseOf = map[shape.Shape]Exercise{shape.Hex: Hex, shape.Lessons: Tris, shape.Sea: Battleship, shape.Slip: Schedina}
 
-// marked finds the exercise of a file that has a shape of its own. A cellar
-// in text has none: nearly any lines that end in numbers make one.
+// marked finds the exercise of a file that leaves no doubt.
 func marked(data []byte) (Exercise, bool) {
-	switch {
-	case lessonfile.Resembles(data):
-		return Tris, true
-	case cellarfile.IsWorkbook(data):
+	if cellarfile.Resembles(data) {
 		return Cellar, true
 	}
-	decoded, err := text.Decode(data[:min(len(data), sample)])
-	if err != nil {
-		return 0, false
-	}
-	if strings.HasPrefix(strings.TrimSpace(decoded.Content), "{") {
-		for name, exercise := range map[string]Exercise{slipfile.Format.Name: Schedina, navalfile.Format.Name: Battleship} {
-			if strings.Contains(decoded.Content, `"`+name+`"`) {
-				return exercise, true
-			}
-		}
-	}
-	switch {
-	case sgf.Resembles(decoded), hextext.Resembles(decoded):
-		return Hex, true
-	case seamatrix.Resembles(decoded):
-		return Battleship, true
-	}
-	return 0, false
+	exercise, found := exerciseOf[shape.Of(data)]
+	return exercise, found
 }
 
 // Of is the exercise that a file belongs to; what fits no other is taken for a cellar.

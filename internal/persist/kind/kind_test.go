@@ -9,6 +9,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
@@ -41,6 +42,41 @@ func TestOneOddLineDoesNotMakeACellarABoard(t *testing.T) {
 	} {
 		if got := kind.Of([]byte(wines)); got != kind.Cellar {
 			t.Errorf("%q is taken for %v", wines, got)
+		}
+	}
+}
+
+func TestASavedCellarOpensWhateverElseItResembles(t *testing.T) {
+	noted := cellar.Wine{Name: "Barolo", Bottles: 3}
+	noted.Details[cellar.Notes] = "come in (;B[a1])"
+	for _, wines := range [][]cellar.Wine{
+		{noted},
+		{{Name: "Barolo (;B[a1])", Bottles: 3}},
+		{{Name: "XO", Bottles: 1}, {Name: "OX", Bottles: 2}},
+		{{Name: "x o x", Bottles: 1}, {Name: "o x o", Bottles: 2}, {Name: "x x o", Bottles: 3}},
+		{{Name: "{ \"tavoliere/schedina\"", Bottles: 1}},
+	} {
+		for _, begun := range []string{"", "Soave 1\n", "1 Soave\n5 Barolo\n", "Soave\n1\n", "Soave,1\n", "Casa\nBottiglie\tVino\n1\tSoave\n"} {
+			document, _, err := kind.ParseCellar(t.Context(), []byte(begun))
+			if err != nil {
+				t.Fatalf("%q: %v", begun, err)
+			}
+			document.Cellar = cellar.New(wines)
+			saved, err := document.Encode(t.Context())
+			if err != nil {
+				t.Fatalf("%v in the form of %q: %v", wines, begun, err)
+			}
+			if back, _, err := kind.ParseCellar(t.Context(), saved.Data); err != nil || back.Cellar.Len() != len(wines) {
+				t.Errorf("%q opens with %d wines: %v", saved.Data, back.Cellar.Len(), err)
+			}
+		}
+	}
+}
+
+func TestAHeaderInACommentDoesNotMakeARecordACellar(t *testing.T) {
+	for _, record := range []string{"(;GM[11]SZ[3]C[;Vino;Bottiglie;])", "(;GM[11]SZ[3]C[\nVino;Bottiglie\n])"} {
+		if got := kind.Of([]byte(record)); got != kind.Hex {
+			t.Errorf("%q is taken for %v", record, got)
 		}
 	}
 }

@@ -32,13 +32,14 @@ func TestMain(m *testing.M) {
 // user is a folder to work in, and an environment with no display and no language.
 type user struct {
 	*testing.T
-	dir string
-	env []string
+	dir     string
+	env     []string
+	display *exec.Cmd
 }
 
 func newUser(t *testing.T) *user {
 	dir := t.TempDir()
-	return &user{t, dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TAVOLIERE_HOME=" + filepath.Join(dir, "home")}}
+	return &user{T: t, dir: dir, env: []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TAVOLIERE_HOME=" + filepath.Join(dir, "home")}}
 }
 
 func (u *user) command(name string, args ...string) *exec.Cmd {

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -63,10 +64,17 @@ type Cellar struct{ rows []*row }
 
 // New returns a cellar of the given wines.
 func New(wines []Wine) Cellar {
+	const batch = 4096 // the search keys are a quarter of the work of loading
 	rows := make([]*row, len(wines))
-	for i, wine := range wines {
-		rows[i] = newRow(wine)
+	var batches sync.WaitGroup
+	for first := 0; first < len(wines); first += batch {
+		batches.Go(func() {
+			for i := first; i < min(first+batch, len(wines)); i++ {
+				rows[i] = newRow(wines[i])
+			}
+		})
 	}
+	batches.Wait()
 	return Cellar{rows}
 }
 

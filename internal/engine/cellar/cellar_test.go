@@ -112,3 +112,16 @@ func TestSearchSortAndSlips(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeCellarKeepsEveryRowInOrder(t *testing.T) {
+	wines := make([]cellar.Wine, 10_000)
+	for i := range wines {
+		wines[i] = cellar.Wine{Name: "Barolo", Bottles: cellar.Count(i)}
+	}
+	large := cellar.New(wines)
+	for i, wine := range wines {
+		if got := large.At(i); !got.Equal(&wine) {
+			t.Fatalf("row %d is %v", i, got)
+		}
+	}
+}

@@ -12,6 +12,9 @@ import (
 
 var apostrophes = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "´", "'")
 
+// usualLength is a constant, so that the buffer for most texts stays on the stack.
+const usualLength = 128
+
 // TidyName trims a name and turns each odd kind of space into a plain one.
 func TidyName(name string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
@@ -32,18 +35,20 @@ func needsNormalising(r rune) bool { return r >= utf8.RuneSelf && (r < 'À' || r
 // nameKey is equal for names that differ only in case, spacing or Unicode form.
 // A space between digits counts: "Lotto 1 23" is not "Lotto 12 3".
 func nameKey(name string) string {
-	if !strings.ContainsFunc(name, needsNormalising) {
-		name = strings.ToLower(name)
-	} else {
+	plain := !strings.ContainsFunc(name, needsNormalising)
+	if !plain {
 		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(apostrophes.Replace(name))))
 	}
-	key := make([]byte, 0, len(name))
+	key := make([]byte, 0, usualLength)
 	var previous rune
 	spaced := false
 	for _, r := range name {
-		if unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) {
+		if unicode.IsSpace(r) || !plain && unicode.Is(unicode.Cf, r) {
 			spaced = true
 			continue
+		}
+		if plain && unicode.IsUpper(r) {
+			r += 'a' - 'A' // Latin-1's cases are as far apart as ASCII's
 		}
 		if spaced && unicode.IsDigit(previous) && unicode.IsDigit(r) {
 			key = append(key, ' ')
@@ -57,11 +62,13 @@ var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o"
 
 // Fold drops case and accents, for searching and sorting.
 func Fold(text string) string {
-	folded := make([]byte, 0, len(text))
+	folded := make([]byte, 0, usualLength)
 	for _, r := range text {
 		switch {
+		case 'A' <= r && r <= 'Z':
+			folded = append(folded, byte(r+'a'-'A'))
 		case r < utf8.RuneSelf:
-			folded = append(folded, byte(unicode.ToLower(r)))
+			folded = append(folded, byte(r))
 		case r <= unicode.MaxLatin1:
 			folded = append(folded, foldedLatin1()[r]...)
 		default:

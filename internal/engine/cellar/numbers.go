@@ -2,10 +2,10 @@ package cellar
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // NumberFault is why text is not the number that was wanted.
@@ -75,22 +75,30 @@ func splitDecimal(text string) (number decimal, ok bool) {
 
 // ungroup removes thousands marks, which must be alike and three digits apart.
 func ungroup(text string) (string, bool) {
-	if allDigits(text) {
-		return text, true
+	lead := leadingDigits(text)
+	if lead == len(text) {
+		return text, lead > 0
 	}
-	for _, mark := range []string{".", ",", " ", "\u00a0", "\u202f", "'", "’"} {
-		groups := strings.Split(text, mark)
-		misfit := func(group string) bool { return len(group) != 3 || !allDigits(group) }
-		if first := groups[0]; len(first) <= 3 && allDigits(first) && first[0] != '0' && !slices.ContainsFunc(groups[1:], misfit) {
-			return strings.Join(groups, ""), true
+	mark, width := utf8.DecodeRuneInString(text[lead:])
+	if lead == 0 || lead > 3 || text[0] == '0' || !strings.ContainsRune(".,'’ \u00a0\u202f", mark) {
+		return "", false
+	}
+	for group := range strings.SplitSeq(text[lead+width:], string(mark)) {
+		if len(group) != 3 || !allDigits(group) {
+			return "", false
 		}
 	}
-	return "", false
+	return strings.ReplaceAll(text, string(mark), ""), true
 }
 
-func allDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+func leadingDigits(text string) (count int) {
+	for count < len(text) && '0' <= text[count] && text[count] <= '9' {
+		count++
+	}
+	return count
 }
+
+func allDigits(text string) bool { return text != "" && leadingDigits(text) == len(text) }
 
 // scaled is the number in ten-thousandths, rounded.
 func (d decimal) scaled() (int64, bool) {
@@ -103,6 +111,9 @@ func (d decimal) scaled() (int64, bool) {
 // ParseCount reads a stock such as "12", "1.200" or "12,0". decimalMark is the
 // mark that the text's source uses for decimals, or 0 if that is not known.
 func ParseCount(text string, decimalMark rune) (Count, error) {
+	if plain, err := strconv.Atoi(text); err == nil && allDigits(text) && Count(plain) <= MaxBottles {
+		return Count(plain), nil
+	}
 	digits := strings.TrimPrefix(strings.TrimSpace(text), "+")
 	unsigned := strings.TrimLeft(digits, "-−")
 	number, ok := splitDecimal(unsigned)

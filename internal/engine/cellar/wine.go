@@ -153,7 +153,7 @@ func (w *Wine) RowKey() string {
 	if w.Details == (Details{}) && len(w.Other) == 0 {
 		return key
 	}
-	parts := append(make([]string, 0, 1+int(DetailCount)+len(w.Other)), key)
+	parts := append(make([]string, 0, 1+DetailCount), key)
 	for field := range DetailCount {
 		if slices.Contains(Identifying[:], field) {
 			parts = append(parts, w.canonical(field))

@@ -29,7 +29,7 @@ func newCollector(layout Layout, warnings problem.List, rows int) *collector {
 	rows = min(rows, cellar.DefaultCapacity)
 	return &collector{
 		layout: layout, guard: guard{formulas: true}, warnings: warnings,
-		wines: make([]cellar.Wine, 0, rows), byKey: make(map[string]int, rows),
+		wines: make([]cellar.Wine, 0, rows), lines: make([]int, 0, rows), byKey: make(map[string]int, rows),
 	}
 }
 

@@ -59,7 +59,7 @@ func (p *Painter) PercentAxes(box Box, labels []string) Plot {
 		}
 	}
 	for i, label := range labels {
-		p.Text(label, plot.At(float32(i)/float32(max(len(labels)-1, 1)), 0).AddXY(0, size), Plain(size, p.Muted))
+		p.Text(label, plot.At(float32(i)/float32(max(len(labels)-1, 1)), 0).AddXY(0, 1.35*size), Plain(size, p.Muted)) // clear of a marker at 0%
 	}
 	return plot
 }

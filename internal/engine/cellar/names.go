@@ -47,8 +47,8 @@ func nameKey(name string) string {
 			spaced = true
 			continue
 		}
-		if plain && unicode.IsUpper(r) {
-			r += 'a' - 'A' // Latin-1's cases are as far apart as ASCII's
+		if plain {
+			r = unicode.ToLower(r)
 		}
 		if spaced && unicode.IsDigit(previous) && unicode.IsDigit(r) {
 			key = append(key, ' ')
@@ -65,10 +65,8 @@ func Fold(text string) string {
 	folded := make([]byte, 0, usualLength)
 	for _, r := range text {
 		switch {
-		case 'A' <= r && r <= 'Z':
-			folded = append(folded, byte(r+'a'-'A'))
 		case r < utf8.RuneSelf:
-			folded = append(folded, byte(r))
+			folded = append(folded, byte(unicode.ToLower(r)))
 		case r <= unicode.MaxLatin1:
 			folded = append(folded, foldedLatin1()[r]...)
 		default:

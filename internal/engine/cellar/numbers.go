@@ -111,9 +111,6 @@ func (d decimal) scaled() (int64, bool) {
 // ParseCount reads a stock such as "12", "1.200" or "12,0". decimalMark is the
 // mark that the text's source uses for decimals, or 0 if that is not known.
 func ParseCount(text string, decimalMark rune) (Count, error) {
-	if plain, err := strconv.Atoi(text); err == nil && allDigits(text) && Count(plain) <= MaxBottles {
-		return Count(plain), nil
-	}
 	digits := strings.TrimPrefix(strings.TrimSpace(text), "+")
 	unsigned := strings.TrimLeft(digits, "-−")
 	number, ok := splitDecimal(unsigned)

@@ -73,7 +73,7 @@ func (p *preview) columnRow(index int, scroll *container.Scroll) fyne.CanvasObje
 	})
 	var samples []string
 	for _, row := range p.sheet.Rows[p.plan.First:min(len(p.sheet.Rows), p.plan.First+2)] {
-		if cell := strings.TrimSpace(row.Cell(index)); cell != "" {
+		if cell := row.Cell(index); cell != "" {
 			samples = append(samples, kit.Shorten(cell))
 		}
 	}

@@ -166,7 +166,7 @@ func OpenSheet(ctx context.Context, data []byte) (*Sheet, error) {
 }
 
 func open(ctx context.Context, data []byte) (*Sheet, text.Text, error) {
-	if IsWorkbook(data) {
+	if isWorkbook(data) {
 		sheet, err := openWorkbook(ctx, data)
 		return sheet, text.Text{}, err
 	}

@@ -9,7 +9,7 @@ import (
 // Resembles reports whether a file is a cellar whatever else it holds: it is a
 // workbook, or its very first cell begins a header of wines and bottles.
 func Resembles(data []byte) bool {
-	if IsWorkbook(data) {
+	if isWorkbook(data) {
 		return true
 	}
 	sample, err := shape.Sample(data)

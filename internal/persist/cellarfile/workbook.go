@@ -15,8 +15,8 @@ import (
 	"tavoliere/internal/persist/safefile"
 )
 
-// IsWorkbook reports whether the data is a zip archive, as an .xlsx file is.
-func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+// isWorkbook reports whether the data is a zip archive, as an .xlsx file is.
+func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // openWorkbook reads the first sheet that has a cellar's header, or else the
 // first with anything on it.

@@ -21,7 +21,7 @@ run: build
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
 test:
-	@scripts/need build display
+	@scripts/need build display pdf
 	go test -count=1 ./...
 	go test -race $(CONCURRENT)
 

@@ -11,11 +11,13 @@ import (
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/battleship/layouts"
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/practiceset"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/save"
 	"tavoliere/internal/persist/seamatrix"
 )
 
@@ -50,13 +52,15 @@ func offersBasicRules(err error) bool {
 }
 
 func (s *seaCall) load(path string) (battleship.Board, error) {
-	return load(s.call, path, kind.Battleship.Limit(), func(ctx context.Context, data []byte) (battleship.Board, problem.List, error) {
-		return kind.ParseSea(ctx, data, s.rules())
+	return load(s.call, path, parse.Limit(exercise.Battleship), func(ctx context.Context, data []byte) (battleship.Board, problem.List, error) {
+		return parse.Sea(ctx, data, s.rules())
 	})
 }
 
 func (s *seaCall) save(path string, board battleship.Board) error {
-	return kind.Save(s.ctx, path, []byte(seamatrix.Format(board)), "")
+	return s.saveTo(path, func(target *save.Target) error {
+		return target.Document(s.ctx, exercise.Battleship, []byte(seamatrix.Format(board)))
+	})
 }
 
 func (s *seaCall) print(board battleship.Board) {

@@ -3,57 +3,102 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/cellarstore"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/save"
 )
 
 type cellarCall struct {
 	*call
-	asJSON   bool
-	outPath  string
-	maxWines int
-	details  cellar.Details
+	store cellarstore.Store
+
+	asJSON         bool
+	outPath        string
+	maxWines, line int
+	details        cellar.Details
+	columns        []string
+	choices        cellarfile.Choices
+	// flags are those of the command that is running.
+	flags *pflag.FlagSet
 }
 
 func (c *call) cellarCommands() *cobra.Command {
-	w := &cellarCall{call: c}
+	w := &cellarCall{call: c, store: cellarstore.Store{Home: c.Home, Now: c.Now}}
 	list := c.command("list FILE", i18n.HelpCellarList, exactly(1), w.list)
-	var add *cobra.Command
-	add = c.command("add FILE NAME BOTTLES", i18n.HelpCellarAdd, exactly(3), func(args []string) error {
-		return w.add(args, add.Flags().Changed("max-wines"))
-	})
-	take := c.command("take FILE NAME BOTTLES", i18n.HelpCellarTake, exactly(3), func(args []string) error {
-		return w.change(args, cellar.Cellar.Take)
-	})
+	add := c.command("add FILE NAME BOTTLES", i18n.HelpCellarAdd, exactly(3), w.add)
+	take := c.command("take FILE NAME BOTTLES", i18n.HelpCellarTake, exactly(3), w.take)
 	convert := c.command("convert FILE OUT", i18n.HelpCellarExport, exactly(2), w.convert)
 	add.Flags().IntVar(&w.maxWines, "max-wines", 0, c.T(i18n.HelpMaxWines))
+	for _, command := range []*cobra.Command{list, add, take, convert} {
+		command.Flags().StringArrayVar(&w.columns, "column", nil, c.T(i18n.HelpColumn))
+		command.Flags().StringVar(&w.choices.Sheet, "sheet", "", c.T(i18n.HelpSheet))
+		command.Flags().BoolVar(&w.choices.OneEach, "one-each", false, c.T(i18n.HelpOneEach))
+		command.PreRunE = w.readFlags
+	}
 	for _, command := range []*cobra.Command{list, add, take} {
 		command.Flags().BoolVar(&w.asJSON, "json", false, c.T(i18n.HelpJSON))
 	}
 	for _, command := range []*cobra.Command{add, take} {
 		command.Flags().StringVar(&w.outPath, "out", "", c.T(i18n.HelpOut))
+		command.Flags().IntVar(&w.line, "line", 0, c.T(i18n.HelpLine))
 		for _, field := range cellar.Identifying {
-			command.Flags().StringVar(&w.details[field], jsonKeys[field], "", c.T(i18n.HelpChoose, strings.ToLower(c.Field(field))))
+			command.Flags().StringVar(&w.details[field], field.Column().Key, "", c.T(i18n.HelpChoose, strings.ToLower(c.Field(field))))
 		}
 	}
 	return c.group("cellar", i18n.HelpCellar, list, add, take, convert)
 }
 
+func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
+	w.flags, w.choices.Uses = command.Flags(), map[string]cellarfile.Use{}
+	if w.flags.Changed("line") && w.line < 1 {
+		return badValue("line", strconv.Itoa(w.line))
+	}
+	for _, column := range w.columns {
+		var use cellarfile.Use
+		at := strings.LastIndexByte(column, '=') // a heading may have one of its own
+		if at < 1 || use.UnmarshalText([]byte(strings.TrimSpace(column[at+1:]))) != nil {
+			return wrongCall{i18n.Say(i18n.CLIBadColumn, column, strings.Trim(fmt.Sprint(cellarfile.AllUses()), "[]"))}
+		}
+		w.choices.Uses[column[:at]] = use
+	}
+	return nil
+}
+
 func (w *cellarCall) load(path string) (cellarfile.Document, error) {
-	return load(w.call, path, kind.Cellar.Limit(), func(ctx context.Context, data []byte) (cellarfile.Document, problem.List, error) {
-		document, warnings, err := kind.ParseCellar(ctx, data)
-		warnings.Merge(document.Report.Warnings())
+	document, err := load(w.call, path, parse.Limit(exercise.Cellar), func(ctx context.Context, data []byte) (cellarfile.Document, problem.List, error) {
+		file, err := parse.Cellar(ctx, data)
+		if err != nil {
+			return cellarfile.Document{}, problem.List{}, err
+		}
+		document, warnings, err := file.Read(ctx, w.store.Choices(ctx, path, file, w.choices))
+		warnings.Append(document.Report.Warnings())
 		return document, warnings, err
 	})
+	if err != nil {
+		return document, err
+	}
+	if document.Unsure {
+		w.err.line(w.T(i18n.CLIWarning, w.T(i18n.CLIGuessHint)))
+	}
+	if !w.choices.Empty() {
+		if err := w.Home.RememberChoices(w.ctx, path, document.Layout.Choices); err != nil {
+			w.err.line(w.T(i18n.CLIWarning, w.Error(err)))
+		}
+	}
+	return document, nil
 }
 
 func (w *cellarCall) list(args []string) error {
@@ -64,64 +109,87 @@ func (w *cellarCall) list(args []string) error {
 	return err
 }
 
-func (w *cellarCall) add(args []string, limited bool) error {
+// operation moves a wine's bottles. rows is empty unless --line has picked one.
+type operation func(wines cellar.Cellar, wine cellar.Wine, rows []int) (cellar.Cellar, cellar.Change, error)
+
+func (w *cellarCall) add(args []string) error {
 	capacity := w.maxWines
-	if !limited {
+	if !w.flags.Changed("max-wines") {
 		settings, _ := w.Home.Settings(w.ctx) // unreadable settings mean the default N
 		capacity = settings.Capacity()
 	} else if capacity < 0 {
 		return badValue("max-wines", strconv.Itoa(capacity))
 	}
-	return w.change(args, func(wines cellar.Cellar, wine cellar.Wine) (cellar.Cellar, cellar.Change, error) {
+	return w.change(args, func(wines cellar.Cellar, wine cellar.Wine, rows []int) (cellar.Cellar, cellar.Change, error) {
+		if len(rows) > 0 {
+			return wines.Receive(cellar.Delivery{Wine: wine, Placement: cellar.OnRow, Row: rows[0]}, capacity)
+		}
 		return wines.Deliver(wine, capacity)
 	})
 }
 
-type operation func(cellar.Cellar, cellar.Wine) (cellar.Cellar, cellar.Change, error)
+func (w *cellarCall) take(args []string) error {
+	return w.change(args, func(wines cellar.Cellar, wine cellar.Wine, rows []int) (cellar.Cellar, cellar.Change, error) {
+		if len(rows) > 0 {
+			return wines.TakeFrom(rows[:1], wine.Bottles)
+		}
+		return wines.Take(wine)
+	})
+}
 
 // change reads, changes and writes under the target's lock, so that calls made
 // at the same time all count.
 func (w *cellarCall) change(args []string, apply operation) error {
-	source, target := args[0], cmp.Or(w.outPath, args[0])
+	source := args[0]
 	bottles, err := cellar.ParseCount(args[2], ',')
 	if err != nil {
 		return err
 	}
 	wine := cellar.Wine{Name: args[1], Bottles: bottles, Details: w.details}
-	var after cellar.Cellar
-	var failure error
-	err = safefile.Lock(w.ctx, target, func(file safefile.Locked) error {
-		after, failure = w.changeLocked(file, source, target, func(wines cellar.Cellar) (cellar.Cellar, cellar.Change, error) { return apply(wines, wine) })
-		return nil
+	var document cellarfile.Document
+	err = w.saveTo(cmp.Or(w.outPath, source), func(target *save.Target) error {
+		if document, err = w.loadToSave(source, target.Path); err != nil {
+			return err
+		}
+		rows, err := w.pickedRows(source, document, wine)
+		if err != nil {
+			return err
+		}
+		var change cellar.Change
+		if document.Cellar, change, err = apply(document.Cellar, wine, rows); err != nil {
+			return err
+		}
+		ledger := cellar.Ledger{}.Record([]cellar.Change{change}, w.Now())
+		saved, err := w.store.Save(w.ctx, target, document, cellarstore.Past{Path: source, Length: cellarstore.WholeHistory}, ledger)
+		w.warn(target.Path, saved.Notices)
+		return err
 	})
-	if err = cmp.Or(problem.In(target, err), failure); err == nil {
-		w.print(after)
+	if err == nil {
+		w.print(document.Cellar)
 	}
 	return err
 }
 
-func (w *cellarCall) changeLocked(file safefile.Locked, source, target string, apply func(cellar.Cellar) (cellar.Cellar, cellar.Change, error)) (cellar.Cellar, error) {
-	document, err := w.loadToSave(source, target)
-	if err != nil {
-		return cellar.Cellar{}, err
+// pickedRows is the rows on the line that --line names. With no --line, it warns if the wine has several.
+func (w *cellarCall) pickedRows(path string, document cellarfile.Document, wine cellar.Wine) (picked []int, err error) {
+	candidates, _ := document.Cellar.Find(wine) // the operation reports a name that fits several wines
+	if w.line > 0 {
+		picked = document.RowsOn(w.line, document.Cellar.Fitting(wine))
+		if len(picked) == 0 {
+			return nil, problem.In(path, problem.NoSuchLine.With(wine.Label(), w.line))
+		}
+		candidates = picked
 	}
-	var change cellar.Change
-	if document.Cellar, change, err = apply(document.Cellar); err != nil {
-		return cellar.Cellar{}, err
+	if len(candidates) > 1 {
+		var lines []string
+		for _, index := range candidates {
+			lines = append(lines, strconv.Itoa(int(document.Cellar.At(index).Origin.Line)))
+		}
+		var warning problem.List
+		warning.Add(0, problem.SeveralRows.With(wine.Label(), strings.Join(lines, ", ")))
+		w.warn(path, warning)
 	}
-	encoded, err := document.EncodeFor(w.ctx, target)
-	if err == nil {
-		err = kind.Replace(w.ctx, file, encoded.Data, "")
-	}
-	if err != nil {
-		return cellar.Cellar{}, problem.In(target, err)
-	}
-	w.warn(target, encoded.Notices)
-	// The wine file is the truth, so a history that cannot be written is only a warning.
-	if err := w.Home.AddMovements(w.ctx, source, target, []cellar.Movement{change.Movement(w.Now())}); err != nil {
-		w.err.line(w.T(i18n.CLIWarning, w.Error(err)))
-	}
-	return document.Cellar, nil
+	return picked, nil
 }
 
 func (w *cellarCall) loadToSave(source, target string) (cellarfile.Document, error) {
@@ -133,21 +201,17 @@ func (w *cellarCall) loadToSave(source, target string) (cellarfile.Document, err
 }
 
 func (w *cellarCall) convert(args []string) error {
-	source, target := args[0], args[1]
-	if err := asWrongCall(cellarfile.CheckExtension(target)); err != nil {
+	source, path := args[0], args[1]
+	if err := asWrongCall(cellarfile.CheckExtension(path)); err != nil {
 		return err
 	}
-	document, err := w.loadToSave(source, target)
+	document, err := w.loadToSave(source, path)
 	if err != nil {
 		return err
 	}
-	encoded, err := document.Export(w.ctx, target, w.PrintedList(document.Cellar, w.Now()))
-	if err != nil {
-		return problem.In(target, err)
-	}
-	if err := kind.Save(w.ctx, target, encoded.Data, ""); err != nil {
+	return w.saveTo(path, func(target *save.Target) error {
+		notices, err := w.store.Export(w.ctx, target, document, w.PrintedList(document.Cellar, w.Now()))
+		w.warn(path, notices)
 		return err
-	}
-	w.warn(target, encoded.Notices)
-	return nil
+	})
 }

@@ -11,12 +11,6 @@ import (
 	"tavoliere/internal/i18n"
 )
 
-var jsonKeys = [...]string{
-	cellar.Name: "name", cellar.Bottles: "bottles", cellar.Producer: "producer", cellar.Vintage: "vintage",
-	cellar.Type: "type", cellar.Region: "region", cellar.Size: "size", cellar.Price: "price", cellar.Shelf: "shelf",
-	cellar.DrinkFrom: "drink_from", cellar.DrinkTo: "drink_to", cellar.MinStock: "min_stock", cellar.Notes: "notes",
-}
-
 func (w *cellarCall) print(wines cellar.Cellar) {
 	if w.asJSON {
 		w.out.line(jsonOf(wines))
@@ -59,23 +53,23 @@ func (w *cellarCall) tableOf(wines cellar.Cellar) string {
 
 // jsonOf writes a wine to a line, with only the details that it has.
 func jsonOf(wines cellar.Cellar) string {
-	fields := wines.Fields()
+	fields := cellar.AllFields()
 	objects := make([]string, 0, wines.Len())
 	for _, wine := range wines.All() {
 		var members []string
 		add := func(key, value string) { members = append(members, `"`+key+`": `+value) }
 		for _, field := range fields {
-			text := wine.Text(field)
+			text, column := wine.Text(field), field.Column()
 			switch number, known := wine.Number(field); {
-			case known && field == cellar.Price:
-				add(jsonKeys[field], cellar.Money(number).String())
-			case known && field == cellar.Size:
-				add(jsonKeys[field], jsonString(text))
-				add("size_ml", strconv.FormatInt(number, 10))
+			case known && column.Content == cellar.Amount:
+				add(column.Key, cellar.Money(number).String())
+			case known && column.Content == cellar.Volume:
+				add(column.Key, jsonString(text))
+				add(column.Key+"_ml", strconv.FormatInt(number, 10))
 			case known:
-				add(jsonKeys[field], strconv.FormatInt(number, 10))
+				add(column.Key, strconv.FormatInt(number, 10))
 			case text != "" && (!field.Numeric() || field.Check(text) != nil):
-				add(jsonKeys[field], jsonString(text))
+				add(column.Key, jsonString(text))
 			}
 		}
 		objects = append(objects, "{"+strings.Join(members, ", ")+"}")

@@ -14,10 +14,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"tavoliere"
+	"tavoliere/internal/engine/dice"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/save"
 )
 
 // Status is the process's exit status.
@@ -55,6 +58,8 @@ type call struct {
 	out, err *terminal
 	seed     int64
 	root     *cobra.Command
+	// saved lists the files that have been written.
+	saved []string
 }
 
 // Run carries out a command line, without the program's name.
@@ -121,14 +126,14 @@ func (c *call) bare(args []string) error {
 
 func (c *call) dice() *rand.Rand {
 	if c.root.PersistentFlags().Changed("seed") {
-		return rand.New(rand.NewPCG(uint64(c.seed), 0))
+		return dice.Seeded(c.seed)
 	}
-	return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	return dice.Fresh()
 }
 
 func (c *call) report(command *cobra.Command, err error) Status {
-	if err == nil {
-		err = c.out.failure
+	if c.out.failure != nil && (err == nil || errors.Is(err, c.out.failure)) {
+		err = i18n.OutputFailure(c.out.failure, c.saved)
 	}
 	if wrong, is := errors.AsType[wrongCall](err); is {
 		c.complain(wrong.cause)
@@ -148,6 +153,9 @@ func (c *call) complain(err error) {
 	}
 	if offersBasicRules(err) {
 		c.err.line(c.T(i18n.CLIBasicHint))
+	}
+	if cellarfile.NeedsChoices(err) {
+		c.err.line(c.T(i18n.CLIColumnsHint))
 	}
 }
 
@@ -169,4 +177,13 @@ func load[T any](c *call, path string, limit safefile.Limit, parse func(context.
 		c.warn(path, warnings)
 	}
 	return value, problem.In(path, err)
+}
+
+// saveTo writes a file under its lock, and notes that it did.
+func (c *call) saveTo(path string, write func(*save.Target) error) error {
+	err := save.To(c.ctx, path, "", write)
+	if err == nil {
+		c.saved = append(c.saved, path)
+	}
+	return err
 }

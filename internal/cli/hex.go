@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/hextext"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/practiceset"
 )
 
@@ -25,7 +26,7 @@ func (c *call) hexCommands() *cobra.Command {
 
 // hexBoard reads a text board, or the end of a record's main line.
 func (c *call) hexBoard(path string) (hex.Board, error) {
-	record, err := load(c, path, kind.Hex.Limit(), kind.ParseHex)
+	record, err := load(c, path, parse.Limit(exercise.Hex), parse.Hex)
 	if err != nil {
 		return hex.Board{}, err
 	}
@@ -57,7 +58,7 @@ func (c *call) hexVerify(args []string) error {
 	}
 	claim, err := hex.ParseClaim(strings.Join(args[2:], " "))
 	if err == nil {
-		c.out.line(c.HexFault(player, claim.Fault(&board, player)))
+		c.out.line(c.HexFault(player, claim.Judge(&board, player).Fault))
 	}
 	return err
 }
@@ -79,7 +80,7 @@ func (c *call) generateCommand(write func(practiceset.Set) error) *cobra.Command
 			return wrongCall{i18n.Say(i18n.CLIRequired, "count")}
 		case set.Dir == "":
 			return wrongCall{i18n.Say(i18n.CLIRequired, "out")}
-		case set.Count < 1 || set.Count > practiceset.MaxCount:
+		case set.Check() != nil:
 			return badValue("count", strconv.Itoa(set.Count))
 		}
 		set.Dice, set.Wording = c.dice(), c.Language

@@ -75,19 +75,18 @@ func (t *trisCall) move(args []string) error {
 }
 
 func (t *trisCall) machine() (tris.Player, error) {
-	switch strings.ToLower(t.player) {
-	case "tactic":
-		return tris.NewTactic(t.dice(), t.rule()), nil
-	case "perfect":
-		return tris.NewPerfect(t.dice(), t.rule()), nil
-	case "learner":
+	switch opponent := tris.Opponent(strings.ToLower(t.player)); {
+	case opponent == "":
+		return nil, wrongCall{i18n.Say(i18n.CLIRequired, "player")}
+	case !opponent.IsMachine():
+		return nil, badValue("player", t.player)
+	case !opponent.Learns():
+		return opponent.Machine(t.dice(), t.rule(), nil), nil
+	default:
 		memory, warnings, err := t.memoryFile().Load(t.ctx)
 		t.warn(string(t.memoryFile()), warnings)
-		return tris.NewLearner(t.dice(), memory), err
-	case "":
-		return nil, wrongCall{i18n.Say(i18n.CLIRequired, "player")}
+		return opponent.Machine(t.dice(), t.rule(), memory), err
 	}
-	return nil, badValue("player", t.player)
 }
 
 func (t *trisCall) teach(args []string) error {

@@ -1,7 +1,6 @@
 package gtp
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -14,20 +13,8 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/computer"
 )
-
-// The ways an engine can fail, besides a ReplyError.
-var (
-	ErrNoCommand   = errors.New("no engine command")
-	ErrCannotStart = errors.New("the engine does not start")
-	ErrDied        = errors.New("the engine has exited")
-	ErrSilent      = errors.New("the engine does not answer")
-)
-
-// ReplyError reports a refusal, or a move that is not legal.
-type ReplyError struct{ Command, Reply string }
-
-func (e ReplyError) Error() string { return fmt.Sprintf("%q got %q", e.Command, e.Reply) }
 
 // Client is an outside engine. It is started when first needed, killed when it
 // fails or is interrupted, and started afresh the next time.
@@ -47,15 +34,16 @@ type Client struct {
 	board hex.Board
 }
 
-var commandWord = regexp.MustCompile(`"[^"]*"|\S+`)
+// commandWord runs on through quotes, wherever in the word they start: --config="/a b/c" is one.
+var commandWord = regexp.MustCompile(`(?:"[^"]*"|\S)+`)
 
 func (c *Client) start(ctx context.Context) error {
 	words := commandWord.FindAllString(c.Command, -1)
 	if len(words) == 0 {
-		return ErrNoCommand
+		return computer.ErrNoCommand
 	}
 	for i := range words {
-		words[i] = strings.Trim(words[i], `"`)
+		words[i] = strings.ReplaceAll(words[i], `"`, "")
 	}
 	life, kill := context.WithCancel(context.Background())
 	process := exec.CommandContext(life, words[0], words[1:]...)
@@ -64,7 +52,7 @@ func (c *Client) start(ctx context.Context) error {
 	out, outErr := process.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil || process.Start() != nil {
 		kill()
-		return ErrCannotStart
+		return computer.ErrCannotStart
 	}
 	c.kill, c.in, c.replies, c.board = kill, in, make(chan string), hex.Board{}
 	go func(replies chan<- string) {
@@ -84,11 +72,10 @@ func (c *Client) start(ctx context.Context) error {
 
 // readReplies skips any chatter before a reply, and keeps only the start of a long one.
 func readReplies(life context.Context, out io.Reader, replies chan<- string) {
-	const longest = 1 << 16
 	defer close(replies)
 	reply := ""
-	for lines := bufio.NewScanner(out); lines.Scan(); {
-		switch line := strings.TrimSpace(lines.Text()); {
+	for line := range lines(out) {
+		switch line := strings.TrimSpace(line); {
 		case line == "" && reply != "":
 			select {
 			case replies <- reply:
@@ -96,7 +83,7 @@ func readReplies(life context.Context, out io.Reader, replies chan<- string) {
 			case <-life.Done():
 				return
 			}
-		case len(reply) < longest && (reply != "" || strings.IndexAny(line, "=?") == 0):
+		case len(reply) < longestLine && (reply != "" || strings.IndexAny(line, "=?") == 0):
 			reply += line + "\n"
 		}
 	}
@@ -109,19 +96,19 @@ func (c *Client) send(ctx context.Context, command string) (string, error) {
 			return "", err
 		}
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, c.Patience, ErrSilent)
+	ctx, cancel := context.WithTimeoutCause(ctx, c.Patience, computer.ErrSilent)
 	defer cancel()
 	_, _ = io.WriteString(c.in, command+"\n") // a dead engine shows in the lack of a reply
 	select {
 	case reply, alive := <-c.replies:
 		if !alive {
 			c.stop()
-			return "", ErrDied
+			return "", computer.ErrDied
 		}
-		if text := strings.TrimSpace(reply[1:]); reply[0] == '=' {
-			return text, nil
+		if reply[0] == '=' {
+			return strings.TrimSpace(reply[1:]), nil
 		}
-		return "", ReplyError{command, strings.TrimSpace(reply)}
+		return "", computer.ReplyError{Command: command, Reply: strings.TrimSpace(reply)}
 	case <-ctx.Done():
 		c.stop()
 		return "", context.Cause(ctx)
@@ -195,11 +182,14 @@ func (c *Client) Choose(ctx context.Context, position hex.Position, swapRule boo
 	}
 	c.board = hex.Board{}
 	move, err := parseMove(position.ToMove, reply)
-	if move.Action == hex.SwapSides {
+	switch move.Action {
+	case hex.SwapSides:
 		move.Action = hex.SwapPieces // the same game, and the people keep their colours
+	case hex.Pass:
+		move.Action = hex.Resign // a pass never helps in Hex, and is how some engines concede
 	}
-	if err != nil || move.Action == hex.SwapPieces && (!swapRule || !position.CanSwap()) || move.Action == hex.Pass || position.Play(move) != nil {
-		return hex.Move{}, ReplyError{command, reply}
+	if err != nil || move.Action == hex.SwapPieces && (!swapRule || !position.CanSwap()) || position.Play(move) != nil {
+		return hex.Move{}, computer.ReplyError{Command: command, Reply: reply}
 	}
 	if move.Action == hex.Place {
 		c.board = position.Board

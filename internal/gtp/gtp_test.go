@@ -31,6 +31,9 @@ func TestMain(m *testing.M) {
 	case "hangs":
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	case "dies":
+	case "--config=/a b/c":
+		fmt.Print(strings.Repeat("x", 1<<20) + "\n" + strings.Repeat("= \n\n", 3) + "= pass\n\n")
+		_, _ = io.Copy(io.Discard, os.Stdin)
 	default:
 		fmt.Print("a banner\n\n" + strings.Repeat("= \n\n", 3) + "= " + os.Args[2] + "\n\n")
 		_, _ = io.Copy(io.Discard, os.Stdin)
@@ -43,6 +46,8 @@ func TestAHexGuiSession(t *testing.T) {
 		{"name", "= Tavoliere"}, {"7 version", "=7 1"}, {"boardsize 2 2", "= "}, {"boardsize 3 4", `\? unacceptable size`}, {"undo", `\? cannot undo`},
 		{"play W A1 # a comment", "= "}, {"play black a1", `\? illegal move`}, {"play red b1", `\? invalid color`},
 		{"showboard", "= \n   A B\n 1  x \\.\n  2  \\. \\."}, {"genmove white", "= b1"}, {"genmove b", "= resign"}, {"undo", "= "},
+		{"showboard", "= \n   A B\n 1  x \\.\n  2  \\. \\."},
+		{"5 play b " + strings.Repeat("a", 1<<20), `\?5 line too long`}, {"name # " + strings.Repeat("a", 1<<20), "= Tavoliere"},
 		{"frobnicate", `\? unknown command`}, {"12", `\?12 unknown command`},
 		{"boardsize 19 19", "= "}, {"genmove b\n# interrupt", `= [a-s]\d+`}, {"play w swap-pieces", "= "}, {"quit\nname", "= "},
 	} {
@@ -60,8 +65,8 @@ func TestTheClientSurvivesBadEngines(t *testing.T) {
 	board, _ := hex.NewBoard(3)
 	position := hex.NewRecord(board).Start()
 	_ = position.Play(hex.Move{Player: hex.O})
-	refused := func(reply string) error { return gtp.ReplyError{Command: "genmove white", Reply: reply} }
-	for behaviour, want := range map[string]error{"b2": nil, "hangs": gtp.ErrSilent, "dies": gtp.ErrDied, "a1": refused("a1"), "z9": refused("z9"), "hello": refused("hello")} {
+	refused := func(reply string) error { return computer.ReplyError{Command: "genmove white", Reply: reply} }
+	for behaviour, want := range map[string]error{"b2": nil, "hangs": computer.ErrSilent, "dies": computer.ErrDied, "a1": refused("a1"), "z9": refused("z9"), "hello": refused("hello")} {
 		client := gtp.Client{Command: `"` + os.Args[0] + `" engine ` + behaviour, Patience: time.Minute}
 		if behaviour == "hangs" {
 			client.Patience = time.Second / 4
@@ -72,7 +77,18 @@ func TestTheClientSurvivesBadEngines(t *testing.T) {
 		client.Close()
 	}
 	missing := gtp.Client{Command: "no-such-engine", Patience: time.Second}
-	if _, err := missing.Choose(t.Context(), position, false); !errors.Is(err, gtp.ErrCannotStart) {
+	if _, err := missing.Choose(t.Context(), position, false); !errors.Is(err, computer.ErrCannotStart) {
 		t.Errorf("a missing program: %v", err)
+	}
+}
+
+func TestAQuotedOptionStaysWholeAndAPassConcedes(t *testing.T) {
+	board, _ := hex.NewBoard(3)
+	position := hex.NewRecord(board).Start()
+	_ = position.Play(hex.Move{Player: hex.O})
+	client := gtp.Client{Command: `"` + os.Args[0] + `" engine --config="/a b/c"`, Patience: time.Minute}
+	defer client.Close()
+	if move, err := client.Choose(t.Context(), position, false); err != nil || move != (hex.Move{Player: hex.X, Action: hex.Resign}) {
+		t.Errorf("%+v, %v", move, err)
 	}
 }

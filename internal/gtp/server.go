@@ -1,7 +1,6 @@
 package gtp
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -31,6 +30,20 @@ type request struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 	words  []string
+	// cut is set if the command was too long to be read whole.
+	cut bool
+}
+
+// split takes off the number that may come before a command's name.
+func (r request) split() (id, name string, args []string) {
+	words := r.words
+	if _, err := strconv.ParseUint(words[0], 10, 32); err == nil {
+		id, words = words[0], words[1:]
+	}
+	if len(words) == 0 {
+		return id, "", nil
+	}
+	return id, words[0], words[1:]
 }
 
 // Serve answers commands until "quit" or the end of the input.
@@ -42,18 +55,18 @@ func (s *Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	requests := make(chan request, 64)
 	go read(ctx, in, requests)
 	for r := range requests {
-		id := ""
-		if _, err := strconv.ParseUint(r.words[0], 10, 32); err == nil {
-			id, r.words = r.words[0], append(r.words[1:], "")[:max(len(r.words)-1, 1)]
-		}
+		id, name, args := r.split()
 		status, reply, err := "=", "", errors.New("unknown command")
-		if command := s.commands()[r.words[0]]; command != nil {
-			reply, err = command(r.ctx, r.words[1:])
+		if command := s.commands()[name]; r.cut {
+			err = errors.New("line too long")
+		} else if command != nil {
+			reply, err = command(r.ctx, args)
 		}
-		if r.cancel(); err != nil {
+		r.cancel()
+		if err != nil {
 			status, reply = "?", err.Error()
 		}
-		if _, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, reply); err != nil || r.words[0] == "quit" {
+		if _, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, reply); err != nil || name == "quit" && !r.cut {
 			return err
 		}
 	}
@@ -63,16 +76,20 @@ func (s *Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 func read(ctx context.Context, in io.Reader, requests chan<- request) {
 	defer close(requests)
 	interrupt := func() {}
-	for lines := bufio.NewScanner(in); lines.Scan(); {
-		command, comment, _ := strings.Cut(lines.Text(), "#")
+	for line, whole := range lines(in) {
+		command, comment, commented := strings.Cut(line, "#")
+		cut := !whole && !commented
 		words := strings.FieldsFunc(command, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+		if len(words) == 0 && cut {
+			words = []string{""}
+		}
 		if len(words) == 0 {
 			if strings.TrimSpace(comment) == "interrupt" {
 				interrupt()
 			}
 			continue
 		}
-		r := request{words: words}
+		r := request{words: words, cut: cut}
 		r.ctx, r.cancel = context.WithCancel(ctx)
 		interrupt = r.cancel
 		select {
@@ -160,10 +177,15 @@ func (s *Server) genmove(ctx context.Context, args []string) (string, error) {
 		return "", err
 	}
 	move, position := hex.Move{Player: player, Action: hex.Resign}, s.position
-	if position.ToMove = player; position.Board.Winner() == hex.Nobody {
+	position.ToMove = player
+	if position.Board.Winner() == hex.Nobody {
 		if move, err = s.Opponent.Choose(ctx, position, false); err != nil {
 			return "", err
 		}
+	}
+	if move.Action == hex.Resign {
+		// Controllers do not count this as a move: their next undo means the last stone.
+		return move.Notation(), s.position.Play(move)
 	}
 	return move.Notation(), s.make(move)
 }

@@ -14,166 +14,166 @@ const threeWines = "Aglianico 20\nBarolo 15\nChianti 2\n"
 
 func openCellar(tb testing.TB, name, content string) *window {
 	w := open(tb)
-	w.press("Cellar")
-	w.openFile(name, content)
+	w.Press("Cellar")
+	w.OpenFile(name, content)
 	return w
 }
 
 func (w *window) deliver(name, bottles string) {
 	w.Helper()
-	w.fill("Name of the wine", name)
-	w.fill("Bottles", bottles)
-	w.press("Deliver")
+	w.Fill("Name of the wine", name)
+	w.Fill("Bottles", bottles)
+	w.Press("Deliver")
 }
 
 func TestBadFileLeavesTheOpenWorkAlone(t *testing.T) {
 	w := openCellar(t, "good.txt", threeWines)
 	w.deliver("Chianti", "10")
-	w.openFile("bad.txt", "Barolo 3\nChianti -2\nSoave 1,5\n")
-	w.expect("bad.txt", "line 2", "line 3")
-	w.keys(fyne.KeyEscape)
-	w.expect("• good.txt", "47 bottles")
+	w.OpenFile("bad.txt", "Barolo 3\nChianti -2\nSoave 1,5\n")
+	w.Expect("bad.txt", "line 2", "line 3")
+	w.Keys(fyne.KeyEscape)
+	w.Expect("• good.txt", "47 bottles")
 }
 
 func TestFileOfAnotherKindOffersItsTab(t *testing.T) {
 	for tab, file := range map[string]tavoliere.Example{"Battleship": tavoliere.BattleshipExample, "Cellar": tavoliere.CellarExample, "Schedina": tavoliere.SlipExample} {
 		w := open(t)
-		w.openFile("student.txt", example(file))
-		w.press("Open in " + tab)
-		w.expect("student.txt – " + tab)
+		w.OpenFile("student.txt", example(file))
+		w.Press("Open in " + tab)
+		w.Expect("student.txt – " + tab)
 	}
 }
 
 func TestFileGivenFromOutsideOpensInItsTab(t *testing.T) {
 	w := open(t)
-	w.write("fleet.txt", example(tavoliere.BattleshipExample))
-	w.shell.Open(w.path("fleet.txt"))
-	w.settle()
-	w.expect("fleet.txt – Battleship")
-	w.menu("Battleship: a fleet")
-	w.press("Hex")
-	w.menu("fleet.txt")
-	w.expect("fleet.txt – Battleship")
+	w.Write("fleet.txt", example(tavoliere.BattleshipExample))
+	w.Shell.Open(w.Path("fleet.txt"))
+	w.Settle()
+	w.Expect("fleet.txt – Battleship")
+	w.Menu("Battleship: a fleet")
+	w.Press("Hex")
+	w.Menu("fleet.txt")
+	w.Expect("fleet.txt – Battleship")
 }
 
 func TestQuitAsksAboutUnsavedWork(t *testing.T) {
 	for answer, want := range map[string]string{"Cancel": threeWines, "Don't save": threeWines, "Save": "Aglianico 20\nBarolo 15\nChianti 12\n"} {
 		w := openCellar(t, "wines.txt", threeWines)
 		w.deliver("Chianti", "10")
-		w.press("Hex")
-		w.menu("Quit")
-		w.press(answer)
-		w.expectFile("wines.txt", want)
-		if w.closed == (answer == "Cancel") {
-			t.Errorf("after %q, closed is %v", answer, w.closed)
+		w.Press("Hex")
+		w.Menu("Quit")
+		w.Press(answer)
+		w.ExpectFile("wines.txt", want)
+		if w.Closed == (answer == "Cancel") {
+			t.Errorf("after %q, closed is %v", answer, w.Closed)
 		}
 		if answer == "Don't save" {
-			w.restart().expect("37 bottles")
+			w.restart().Expect("37 bottles")
 		}
 	}
 }
 
 func TestSaveAsTouchesNothingUntilConfirmed(t *testing.T) {
 	w := openCellar(t, "wines.txt", threeWines)
-	w.write("other.txt", "Soave 1\n")
-	w.saveAs("other.txt")
-	w.expect("Replace “other.txt”?")
-	w.keys(fyne.KeyReturn) // the cautious answer has the focus
-	w.expectFile("other.txt", "Soave 1\n")
-	w.press("Save", "Replace")
-	w.expectFile("other.txt", threeWines)
+	w.Write("other.txt", "Soave 1\n")
+	w.SaveAs("other.txt")
+	w.Expect("Replace “other.txt”?")
+	w.Keys(fyne.KeyReturn) // the cautious answer has the focus
+	w.ExpectFile("other.txt", "Soave 1\n")
+	w.Press("Save", "Replace")
+	w.ExpectFile("other.txt", threeWines)
 }
 
 func TestFailedSaveKeepsTheWork(t *testing.T) {
 	w := openCellar(t, "wines.txt", threeWines)
 	w.deliver("Chianti", "10")
-	w.saveAs(filepath.Join("no such folder", "wines.txt"))
-	w.expect("The file was not saved")
-	w.keys(fyne.KeyReturn)
-	w.expect("• wines.txt", "47 bottles")
+	w.SaveAs(filepath.Join("no such folder", "wines.txt"))
+	w.Expect("The file was not saved")
+	w.Keys(fyne.KeyReturn)
+	w.Expect("• wines.txt", "47 bottles")
 }
 
 func TestChangeOnDisk(t *testing.T) {
 	w := openCellar(t, "wines.txt", threeWines)
-	w.write("wines.txt", "Soave 5\n")
-	w.press("Hex", "Cellar")
-	w.expect("Soave", "was read again")
+	w.Write("wines.txt", "Soave 5\n")
+	w.Press("Hex", "Cellar")
+	w.Expect("Soave", "was read again")
 
 	w.deliver("Soave", "1")
-	w.write("wines.txt", "Soave 50\n")
-	w.menu("Save")
-	w.expect("The file has changed on disk")
-	w.keys(fyne.KeyEscape)
-	w.expectFile("wines.txt", "Soave 50\n")
-	w.menu("Save")
-	w.press("Overwrite")
-	w.expectFile("wines.txt", "Soave 6\n")
+	w.Write("wines.txt", "Soave 50\n")
+	w.Menu("Save")
+	w.Expect("The file has changed on disk")
+	w.Keys(fyne.KeyEscape)
+	w.ExpectFile("wines.txt", "Soave 50\n")
+	w.Menu("Save")
+	w.Press("Overwrite")
+	w.ExpectFile("wines.txt", "Soave 6\n")
 }
 
 func TestUndoingToWhatIsSavedClearsTheMark(t *testing.T) {
 	w := openCellar(t, "wines.txt", threeWines)
 	w.deliver("Chianti", "10")
-	w.menu("Undo")
-	w.expectNo("•")
-	w.menu("Redo")
-	w.menu("Save")
-	w.menu("Undo")
-	w.expect("• wines.txt")
-	w.menu("Redo")
-	w.expectNo("•")
+	w.Menu("Undo")
+	w.ExpectNo("•")
+	w.Menu("Redo")
+	w.Menu("Save")
+	w.Menu("Undo")
+	w.Expect("• wines.txt")
+	w.Menu("Redo")
+	w.ExpectNo("•")
 }
 
 func TestNewerFileIsNeverOverwritten(t *testing.T) {
 	const newer = `{"format": "tavoliere/schedina", "version": 99, "data": []}`
 	w := open(t)
-	w.press("Schedina")
-	w.openFile("future.schedina", newer)
-	w.expect("newer")
-	w.keys(fyne.KeyEscape)
-	w.saveAs("future.schedina")
-	w.press("Replace")
-	w.expect("The file was not saved")
-	w.expectFile("future.schedina", newer)
+	w.Press("Schedina")
+	w.OpenFile("future.schedina", newer)
+	w.Expect("newer")
+	w.Keys(fyne.KeyEscape)
+	w.SaveAs("future.schedina")
+	w.Press("Replace")
+	w.Expect("The file was not saved")
+	w.ExpectFile("future.schedina", newer)
 }
 
 func TestEveryTabsWorkComesBack(t *testing.T) {
 	w := openCellar(t, "wines.txt", threeWines)
 	w.deliver("Chianti", "10")
-	w.press("Hex")
-	w.click("A5")
-	w.press("Tris")
-	w.choose("1 · Two people")
-	w.click("A1 A2 B1 B2")
-	w.press("Battleship")
-	w.click("H1")
-	w.press("Schedina")
-	w.typeText("22222")
+	w.Press("Hex")
+	w.Click("A5")
+	w.Press("Tris")
+	w.Choose("1 · Two people")
+	w.Click("A1 A2 B1 B2")
+	w.Press("Battleship")
+	w.Click("H1")
+	w.Press("Schedina")
+	w.TypeText("22222")
 
 	w = w.restart()
-	w.expect("• slip.schedina – Schedina", "2 2 2 2 2", "recovered", "• Cellar")
-	w.press("Hex")
-	w.expect("x has not won")
-	w.press("Tris")
-	w.click("C1")
-	w.expect("A1, B1, C1")
-	w.press("Battleship")
-	w.expect("Ships afloat: 5 of 6")
-	w.press("Cellar")
-	w.menu("Save")
-	w.expectFile("wines.txt", "Aglianico 20\nBarolo 15\nChianti 12\n")
-	w.press("Movements")
-	w.expect("+10  Chianti")
+	w.Expect("• slip.schedina – Schedina", "2 2 2 2 2", "recovered", "• Cellar")
+	w.Press("Hex")
+	w.Expect("x has not won")
+	w.Press("Tris")
+	w.Click("C1")
+	w.Expect("A1, B1, C1")
+	w.Press("Battleship")
+	w.Expect("Ships afloat: 5 of 6")
+	w.Press("Cellar")
+	w.Menu("Save")
+	w.ExpectFile("wines.txt", "Aglianico 20\nBarolo 15\nChianti 12\n")
+	w.Press("Movements")
+	w.Expect("+10  Chianti")
 }
 
 func TestUnreadableDraftIsSetAside(t *testing.T) {
 	w := open(t)
-	w.click("A1")
-	w.shell.Finish()
-	drafts, _ := filepath.Glob(w.path("home/drafts/*/hex.json"))
-	w.must(os.WriteFile(drafts[0], []byte("{cut of"), 0o600))
-	w = openIn(t, w.dir, "en")
-	w.expect("set aside")
-	if aside, _ := filepath.Glob(w.path("home/drafts/*/hex-unreadable-*")); len(aside) != 1 {
+	w.Click("A1")
+	w.Shell.Finish()
+	drafts, _ := filepath.Glob(w.Path("home/drafts/*/hex.json"))
+	w.Must(os.WriteFile(drafts[0], []byte("{cut of"), 0o600))
+	w = openIn(t, w.Dir, "en")
+	w.Expect("set aside")
+	if aside, _ := filepath.Glob(w.Path("home/drafts/*/hex-unreadable-*")); len(aside) != 1 {
 		t.Errorf("set aside: %v", aside)
 	}
 }
@@ -185,14 +185,14 @@ func TestVersion1DraftsStillOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := openIn(t, dir, "en")
-	w.expect("Variation 1: x B4", "3.  o D2")
-	w.press("Tris")
-	w.click("C1")
-	w.expect("Blue", "A1, B1, C1")
-	w.press("Battleship")
-	w.expect("B2: Miss", "Ships afloat: 5 of 6")
-	w.press("Schedina")
-	w.expect("2 2 2 2 2", "Perugia")
-	w.press("Cellar", "Movements")
-	w.expect("47 bottles", "+10  Chianti")
+	w.Expect("Variation 1: x B4", "3.  o D2")
+	w.Press("Tris")
+	w.Click("C1")
+	w.Expect("Blue", "A1, B1, C1")
+	w.Press("Battleship")
+	w.Expect("B2: Miss", "Ships afloat: 5 of 6")
+	w.Press("Schedina")
+	w.Expect("2 2 2 2 2", "Perugia")
+	w.Press("Cellar", "Movements")
+	w.Expect("47 bottles", "+10  Chianti")
 }

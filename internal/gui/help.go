@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
 
@@ -21,15 +21,17 @@ func markdown(text string) fyne.CanvasObject {
 }
 
 func (s *Shell) showRules() {
-	s.env.Inform(s.env.T(i18n.RulesOf, s.env.Exercise(s.current)), markdown(s.env.T(tabs[s.current].rules)))
+	s.env.Dialogs.Inform(s.env.T(i18n.RulesOf, s.env.Exercise(s.current)), markdown(s.env.T(tabs[s.current].rules)))
 }
 
-func (s *Shell) showKeys() { s.env.Inform(s.env.T(i18n.Keys), markdown(s.env.T(i18n.KeysText))) }
+func (s *Shell) showKeys() {
+	s.env.Dialogs.Inform(s.env.T(i18n.Keys), markdown(s.env.T(i18n.KeysText)))
+}
 
 func (s *Shell) showAbout() {
 	icon := canvas.NewImageFromResource(Icon())
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(look.Scaled(110)))
 	text := s.env.T(i18n.Tagline) + ".\n\n" + s.env.T(i18n.AboutText, string(s.env.Home))
-	s.env.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, kit.Border(nil, nil, icon, nil, kit.Prose(text)))
+	s.env.Dialogs.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, widgets.Border(nil, nil, icon, nil, widgets.Prose(text)))
 }

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
 )
 
 // typedKey gets the keys that the focused control, if there is one, had no use for.
@@ -18,9 +18,9 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 		s.showRules()
 	case key.Name == fyne.KeyF5:
 		s.present()
-	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.env.Window.FullScreen():
+	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.window.FullScreen():
 		s.toggleFullScreen()
-	case kit.IsArrow(key), kit.IsEnter(key) && s.env.Window.Canvas().Focused() == nil:
+	case widgets.IsArrow(key), widgets.IsEnter(key) && s.window.Canvas().Focused() == nil:
 		if board := s.returnToBoard(); board != nil {
 			board.TypedKey(key)
 		}
@@ -45,11 +45,12 @@ func (s *Shell) returnToBoard() fyne.Focusable {
 	if s.blocked() || !s.document().Ready() {
 		return nil
 	}
-	canvas, board := s.env.Window.Canvas(), s.document().Tab.Focus()
+	canvas, board := s.window.Canvas(), s.document().Tab.Focus()
 	if canvas.Focused() == board {
 		return nil
 	}
-	if canvas.Focus(board); canvas.Focused() != board {
+	s.env.Keyboard.Focus(board)
+	if canvas.Focused() != board {
 		return nil
 	}
 	return board

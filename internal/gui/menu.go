@@ -6,10 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/kind"
 )
 
 func control(key fyne.KeyName) fyne.Shortcut {
@@ -57,10 +58,10 @@ func (s *Shell) fileMenu() *fyne.Menu {
 	for _, path := range s.env.Settings.Recent {
 		recent = append(recent, s.item(shortPath(path), nil, func() { s.Open(path) }))
 	}
-	for exercise := range kind.ExerciseCount {
-		for _, e := range tabs[exercise].examples {
+	for id := range exercise.Count {
+		for _, e := range tabs[id].examples {
 			examples = append(examples, s.item(t(e.label), nil, func() {
-				s.Select(exercise)
+				s.Select(id)
 				s.document().OpenExample(e.file)
 			}))
 		}
@@ -88,11 +89,11 @@ func shortPath(path string) string {
 
 func (s *Shell) editMenu() *fyne.Menu {
 	// The menu sees a shortcut before the focused field does, so it hands it back.
-	step := func(label i18n.Message, shortcut fyne.Shortcut, direction kit.Direction) *fyne.MenuItem {
+	step := func(label i18n.Message, shortcut fyne.Shortcut, direction undo.Direction) *fyne.MenuItem {
 		item := s.item(s.env.T(label), shortcut, func() { s.document().Step(direction) })
 		inTab := item.Action
 		item.Action = func() {
-			if field, typing := s.env.Window.Canvas().Focused().(*kit.Entry); typing && field.Text != "" {
+			if field, typing := s.window.Canvas().Focused().(*widgets.Entry); typing && widgets.Usable(field) && field.Text != "" {
 				field.TypedShortcut(shortcut)
 			} else {
 				inTab()
@@ -101,17 +102,17 @@ func (s *Shell) editMenu() *fyne.Menu {
 		return item
 	}
 	return fyne.NewMenu(s.env.T(i18n.MenuEdit),
-		step(i18n.Undo, &fyne.ShortcutUndo{}, kit.Back),
-		step(i18n.Redo, &fyne.ShortcutRedo{}, kit.Forward),
+		step(i18n.Undo, &fyne.ShortcutUndo{}, undo.Back),
+		step(i18n.Redo, &fyne.ShortcutRedo{}, undo.Forward),
 	)
 }
 
 func (s *Shell) viewMenu() *fyne.Menu {
 	t, settings := s.env.T, s.env.Settings
 	var items []*fyne.MenuItem
-	for exercise := range kind.ExerciseCount {
-		key := fyne.KeyName(strconv.Itoa(int(exercise) + 1))
-		items = append(items, checked(exercise == s.current, s.item(s.env.Exercise(exercise), control(key), func() { s.Select(exercise) })))
+	for id := range exercise.Count {
+		key := fyne.KeyName(strconv.Itoa(int(id) + 1))
+		items = append(items, checked(id == s.current, s.item(s.env.Exercise(id), control(key), func() { s.Select(id) })))
 	}
 	appearance := func(label i18n.Message, value home.Appearance) *fyne.MenuItem {
 		return checked(settings.Appearance == value, s.item(t(label), nil, func() { s.setAppearance(value) }))

@@ -2,16 +2,18 @@ package gui
 
 import (
 	"context"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/dice"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/picker"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/practiceset"
 )
 
@@ -26,41 +28,42 @@ func (s *Shell) askForPracticeSet() {
 		},
 	}
 	first := 0
-	if s.current == kind.Battleship {
+	if s.current == exercise.Battleship {
 		first = 1
 	}
-	which := kit.NewSelect([]string{s.env.Exercise(kind.Hex), s.env.Exercise(kind.Battleship), t(i18n.PracticeBasic)}, first, func(int) {})
-	count, seed := kit.NewEntry("", "25"), kit.NewEntry("", strconv.Itoa(1+s.env.Dice.IntN(9999)))
+	which := widgets.NewSelect([]string{s.env.Exercise(exercise.Hex), s.env.Exercise(exercise.Battleship), t(i18n.PracticeBasic)}, first, func(int) {})
+	count, seed := widgets.NewEntry("", "25"), widgets.NewEntry("", strconv.Itoa(1+s.env.Dice.IntN(9999)))
 	set := practiceset.Set{Wording: s.env.Language}
-	check := func() (err error) {
-		if set.Count, err = strconv.Atoi(strings.TrimSpace(count.Text)); err != nil || set.Count < 1 || set.Count > practiceset.MaxCount {
-			return i18n.Say(i18n.NumberFromTo, t(i18n.PracticeCount), 1, practiceset.MaxCount)
+	check := func() error {
+		set.Count, _ = strconv.Atoi(strings.TrimSpace(count.Text)) // what is no number counts as 0, and is refused
+		if err := set.Check(); err != nil {
+			return err
 		}
 		number, err := strconv.ParseInt(strings.TrimSpace(seed.Text), 10, 64)
 		if err != nil {
 			return i18n.Say(i18n.WholeNumber, t(i18n.PracticeSeed))
 		}
-		set.Dice = rand.New(rand.NewPCG(uint64(number), 0))
+		set.Dice = dice.Seeded(number)
 		return nil
 	}
 	write := func(dir string) {
 		writer := writers[which.SelectedIndex()]
 		set.Dir = dir
-		s.env.Busy(i18n.Saving, func(ctx context.Context) func() {
+		s.env.Dialogs.Busy(i18n.Saving, func(ctx context.Context) func() {
 			err := writer(set, ctx)
 			return func() {
-				if s.env.Fail(i18n.CannotSave, err); err == nil {
-					s.env.Inform(t(i18n.SavedTitle), kit.Prose(t(i18n.PracticeDone, set.Count, dir)))
+				if !s.env.Dialogs.Fail(i18n.CannotSave, err) {
+					s.env.Dialogs.Inform(t(i18n.SavedTitle), widgets.Prose(t(i18n.PracticeDone, set.Count, dir)))
 				}
 			}
 		})
 	}
-	s.env.Show(kit.Dialog{
+	s.env.Dialogs.Show(dialogs.Dialog{
 		Title: t(i18n.PracticeTitle), Focus: count,
-		Body: container.NewVBox(kit.Prose(t(i18n.PracticeText)), kit.Labelled(t(i18n.PracticeKind), which),
-			kit.Labelled(t(i18n.PracticeCount), count), kit.Labelled(t(i18n.PracticeSeed), seed)),
-		Answers: []kit.Answer{s.env.CancelAnswer(), {Label: t(i18n.PracticeWhere), Check: check, Do: func() {
-			s.env.PickFolder(t(i18n.PracticeTitle), t(i18n.PracticeFolder)+"-"+strings.TrimSpace(seed.Text), write)
+		Body: container.NewVBox(widgets.Prose(t(i18n.PracticeText)), widgets.Labelled(t(i18n.PracticeKind), which),
+			widgets.Labelled(t(i18n.PracticeCount), count), widgets.Labelled(t(i18n.PracticeSeed), seed)),
+		Answers: []dialogs.Answer{s.env.Dialogs.CancelAnswer(), {Label: t(i18n.PracticeWhere), Check: check, Do: func() {
+			picker.Folder(s.env, t(i18n.PracticeTitle), t(i18n.PracticeFolder)+"-"+strings.TrimSpace(seed.Text), write)
 		}}},
 	})
 }

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/kind"
 )
 
 var (
@@ -53,7 +53,7 @@ func (s *Shell) fitTo(size fyne.Size) {
 	if fit := fitFor(size); fit == s.fit || size.Width < smallestWindow.Width {
 		s.fitting.Cancel()
 	} else {
-		s.env.After(&s.fitting, settling, func() {
+		s.env.Jobs.After(&s.fitting, settling, func() {
 			s.fit = fit
 			s.applyTheme()
 		})
@@ -87,11 +87,11 @@ func (s *Shell) setAppearance(appearance home.Appearance) {
 	s.saveSettingsSoon()
 }
 
-func (s *Shell) toggleFullScreen() { s.setFullScreen(!s.env.Window.FullScreen()) }
+func (s *Shell) toggleFullScreen() { s.setFullScreen(!s.window.FullScreen()) }
 
 // setFullScreen restores the window's size itself, since Fyne can lose it on the way back.
 func (s *Shell) setFullScreen(on bool) {
-	window := s.env.Window
+	window := s.window
 	if on == window.FullScreen() {
 		return
 	}
@@ -117,7 +117,7 @@ func (s *Shell) applyLanguage() {
 	}
 	s.env.Language = language
 	translateToolkit(language)
-	s.pages = [kind.ExerciseCount]*kit.Page{}
+	s.pages = [exercise.Count]*widgets.Page{}
 	s.header = newHeader(s)
 	s.showWorkspace()
 }
@@ -137,17 +137,17 @@ func translateToolkit(language i18n.Language) {
 	}
 }
 
-func (s *Shell) saveSettingsSoon() { s.env.After(&s.save, time.Second/2, s.saveSettings) }
+func (s *Shell) saveSettingsSoon() { s.env.Jobs.After(&s.save, time.Second/2, s.saveSettings) }
 
 func (s *Shell) saveSettings() {
 	s.save.Cancel()
 	settings := s.env.Settings
 	settings.Tab = s.current.String()
-	if size := s.env.Window.Canvas().Size(); !s.env.Window.FullScreen() {
+	if size := s.window.Canvas().Size(); !s.window.FullScreen() {
 		settings.Width, settings.Height = size.Width, size.Height
 	}
 	frozen := *settings
-	s.env.Queue(func(ctx context.Context) func() {
+	s.env.Jobs.Queue(func(ctx context.Context) func() {
 		_ = s.env.Home.SaveSettings(ctx, frozen) // settings are not worth a dialog, and a newer file must stay
 		return nil
 	})

@@ -15,10 +15,10 @@ type presenter struct {
 
 func (s *Shell) present() {
 	started, err := demo.Start(s.env, s.endPresentation)
-	if s.env.Fail(i18n.Presentation, err); err != nil {
+	if s.env.Dialogs.Fail(i18n.Presentation, err) {
 		return
 	}
-	window := s.env.Window
+	window := s.window
 	s.presentation = &presenter{started, window.FullScreen()}
 	s.root.Objects = []fyne.CanvasObject{started.Content}
 	s.setFullScreen(true)
@@ -32,5 +32,5 @@ func (s *Shell) endPresentation() {
 	s.presentation = nil
 	s.showWorkspace()
 	s.setFullScreen(wasFullScreen)
-	s.env.Focus(s.document().Tab.Focus())
+	s.env.Keyboard.Focus(s.document().Tab.Focus())
 }

@@ -30,27 +30,27 @@ var results = [][]string{
 
 func TestPresentationForwardsAndBackwards(t *testing.T) {
 	w := openIn(t, t.TempDir(), "it")
-	w.click("F4")
-	w.keys(fyne.KeyF5)
+	w.Click("F4")
+	w.Keys(fyne.KeyF5)
 	var seen []string
 	for step, want := range results {
-		w.expect(append(want, fmt.Sprintf("%d/%d", step+1, len(results)))...)
-		seen = append(seen, w.text())
-		w.keys(fyne.KeyPageDown)
+		w.Expect(append(want, fmt.Sprintf("%d/%d", step+1, len(results)))...)
+		seen = append(seen, w.Text())
+		w.Keys(fyne.KeyPageDown)
 	}
 	for step, before := range slices.Backward(seen) {
-		if now := w.text(); now != before {
+		if now := w.Text(); now != before {
 			t.Errorf("step %d showed:\n%s\nand now shows:\n%s", step+1, before, now)
 		}
-		w.keys(fyne.KeyLeft)
+		w.Keys(fyne.KeyLeft)
 	}
-	w.click("A5") // the presenter takes over, and the arrows still turn the page
-	w.expect("x non ha vinto")
-	w.keys(fyne.KeyRight)
-	w.expect("2/15")
-	w.keys(fyne.KeyEscape)
-	w.expect("• hex.txt", "x non ha vinto")
-	if _, err := os.Stat(w.path("home/tris")); w.shell.Window().FullScreen() || err == nil {
-		t.Errorf("full screen is %v, and looking for the user's memory gives %v", w.shell.Window().FullScreen(), err)
+	w.Click("A5") // the presenter takes over, and the arrows still turn the page
+	w.Expect("x non ha vinto")
+	w.Keys(fyne.KeyRight)
+	w.Expect("2/15")
+	w.Keys(fyne.KeyEscape)
+	w.Expect("• hex.txt", "x non ha vinto")
+	if _, err := os.Stat(w.Path("home/tris")); w.Shell.Window().FullScreen() || err == nil {
+		t.Errorf("full screen is %v, and looking for the user's memory gives %v", w.Shell.Window().FullScreen(), err)
 	}
 }

@@ -11,21 +11,26 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tavoliere"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/safefile"
 )
 
 // Options is what the window is given from outside.
 type Options struct {
 	Home home.Folder
-	Jobs *kit.Jobs
+	Jobs *jobs.Runner
 	Dice *rand.Rand
 	Now  func() time.Time
 	// Locale is the system's, and Language, if set, overrides it and the setting.
@@ -36,41 +41,43 @@ type Options struct {
 // Shell is the window.
 type Shell struct {
 	app     fyne.App
-	env     *kit.Env
+	window  fyne.Window
+	env     *workspace.Env
 	options Options
-	desk    *home.Desk
+	desk    *draft.Desk
 
 	// documents and pages hold only the tabs that have been used.
-	documents [kind.ExerciseCount]*document.Document
-	pages     [kind.ExerciseCount]*kit.Page
-	current   kind.Exercise
+	documents [exercise.Count]*document.Document
+	pages     [exercise.Count]*widgets.Page
+	current   exercise.ID
 	// waiting marks the tabs whose drafts had unsaved work at the start.
-	waiting [kind.ExerciseCount]bool
+	waiting [exercise.Count]bool
 
 	header       *header
 	root, holder *fyne.Container
 	// fit is the scale that suits the window's size.
 	fit           float32
-	fitting, save kit.Job
+	fitting, save jobs.Slot
 	presentation  *presenter
 }
 
 // New builds the window; the caller shows it.
 func New(app fyne.App, options Options) *Shell {
 	settings, _ := options.Home.Settings(context.Background()) // unreadable settings mean the defaults
-	s := &Shell{app: app, options: options, holder: container.NewStack()}
-	s.env = &kit.Env{
-		Jobs: options.Jobs, Window: app.NewWindow(tavoliere.App().Name), Dialogs: &kit.Dialogs{},
+	s := &Shell{app: app, options: options, holder: container.NewStack(), window: app.NewWindow(tavoliere.App().Name)}
+	s.env = &workspace.Env{
+		Jobs: options.Jobs, Keyboard: widgets.Keyboard{Canvas: s.window.Canvas()},
 		Home: options.Home, Settings: &settings, SaveSettings: s.saveSettingsSoon, Dice: options.Dice, Now: options.Now,
 	}
+	s.env.Dialogs = dialogs.NewStack(s.window.Canvas(), &s.env.Language, options.Jobs)
 	var deskErr error
-	s.desk, deskErr = options.Home.OpenDesk()
+	s.desk, deskErr = draft.OpenDesk(options.Home)
 
 	size := startingSize(settings)
 	s.fit = fitFor(size)
 	s.applyTheme()
-	s.root = kit.Arrange(func() fyne.Size { return smallestWindow }, s.layOut)
-	window := s.env.Window
+	s.root = widgets.Arrange(func() fyne.Size { return smallestWindow }, s.layOut)
+	window := s.window
 	window.SetPadded(false)
 	window.SetContent(s.root)
 	window.Resize(size)
@@ -84,19 +91,19 @@ func New(app fyne.App, options Options) *Shell {
 	}
 	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
 
-	for exercise := range kind.ExerciseCount {
-		if exercise.String() == settings.Tab {
-			s.current = exercise
+	for id := range exercise.Count {
+		if id.String() == settings.Tab {
+			s.current = id
 		}
-		s.waiting[exercise] = s.desk != nil && s.desk.HasUnsaved(exercise)
+		s.waiting[id] = s.desk != nil && s.desk.HasUnsaved(id)
 	}
 	s.applyLanguage()
-	s.env.Fail(i18n.CannotAutosave, deskErr)
+	s.env.Dialogs.Fail(i18n.CannotAutosave, deskErr)
 	return s
 }
 
 // Window is the shell's window.
-func (s *Shell) Window() fyne.Window { return s.env.Window }
+func (s *Shell) Window() fyne.Window { return s.window }
 
 func (s *Shell) layOut(box paint.Box) {
 	s.fitTo(fyne.NewSize(box.W, box.H))
@@ -112,17 +119,17 @@ func (s *Shell) layOut(box paint.Box) {
 func (s *Shell) document() *document.Document { return s.documents[s.current] }
 
 // Select shows a tab, and builds it if this is its first use.
-func (s *Shell) Select(exercise kind.Exercise) {
-	s.current = exercise
+func (s *Shell) Select(id exercise.ID) {
+	s.current = id
 	first := s.document() == nil
 	if first {
-		s.documents[exercise] = document.New(s.env, document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}, exercise, tabs[exercise].create)
+		s.documents[id] = document.New(s.env, document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}, id, tabs[id].create)
 	}
-	if s.pages[exercise] == nil {
-		s.pages[exercise] = s.document().Tab.Build()
+	if s.pages[id] == nil {
+		s.pages[id] = s.document().Tab.Build()
 	}
 	if first {
-		s.document().Begin(tabs[exercise].firstExample())
+		s.document().Begin(tabs[id].firstExample())
 	}
 	s.refresh()
 	s.document().CheckDisk()
@@ -136,11 +143,12 @@ func (s *Shell) refresh() {
 	} else if len(s.holder.Objects) == 0 || s.holder.Objects[0] != page.Content {
 		s.holder.Objects = []fyne.CanvasObject{page.Content}
 		s.holder.Refresh()
-		s.env.Focus(current.Tab.Focus())
+		s.env.Keyboard.Focus(current.Tab.Focus())
 	}
+	widgets.ReleaseStaleFocus()
 	s.header.refresh()
 	if s.presentation == nil {
-		s.env.Window.SetMainMenu(s.menu())
+		s.window.SetMainMenu(s.menu())
 	}
 	title := s.env.Exercise(s.current) + " – " + tavoliere.App().Name
 	if current.Title() != "" {
@@ -149,15 +157,15 @@ func (s *Shell) refresh() {
 	if current.Unsaved() {
 		title = unsavedMark + title
 	}
-	s.env.Window.SetTitle(title)
+	s.window.SetTitle(title)
 }
 
 // unsaved also knows of work that waits in the draft of a tab not yet used.
-func (s *Shell) unsaved(exercise kind.Exercise) bool {
-	if d := s.documents[exercise]; d != nil && d.Ready() {
+func (s *Shell) unsaved(id exercise.ID) bool {
+	if d := s.documents[id]; d != nil && d.Ready() {
 		return d.Unsaved()
 	}
-	return s.waiting[exercise]
+	return s.waiting[id]
 }
 
 // Open opens a file in the tab that it belongs to.
@@ -165,19 +173,20 @@ func (s *Shell) Open(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	s.env.Busy(i18n.Opening, func(ctx context.Context) func() {
+	atHand := s.current
+	s.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
 		data, err := safefile.Read(ctx, path, safefile.DataLimit)
-		exercise := kind.Of(data)
+		id := recognise.Likeliest(data, atHand)
 		return func() {
-			if s.env.Fail(i18n.CannotOpen, problem.In(path, err)); err == nil {
-				s.openIn(exercise, path)
+			if !s.env.Dialogs.Fail(i18n.CannotOpen, problem.In(path, err)) {
+				s.openIn(id, path)
 			}
 		}
 	})
 }
 
-func (s *Shell) openIn(exercise kind.Exercise, path string) {
-	s.Select(exercise)
+func (s *Shell) openIn(id exercise.ID, path string) {
+	s.Select(id)
 	s.document().OpenPath(path)
 }
 
@@ -201,11 +210,11 @@ func (s *Shell) Quit() {
 	}
 }
 
-func (s *Shell) quitFrom(first kind.Exercise) {
-	for exercise := first; exercise < kind.ExerciseCount; exercise++ {
-		if d := s.documents[exercise]; d != nil && d.Unsaved() {
-			s.Select(exercise)
-			d.Release(func() { s.quitFrom(exercise + 1) })
+func (s *Shell) quitFrom(first exercise.ID) {
+	for id := first; id < exercise.Count; id++ {
+		if d := s.documents[id]; d != nil && d.Unsaved() {
+			s.Select(id)
+			d.Release(func() { s.quitFrom(id + 1) })
 			return
 		}
 	}
@@ -214,7 +223,7 @@ func (s *Shell) quitFrom(first kind.Exercise) {
 			d.Discard()
 		}
 	}
-	s.env.Window.Close()
+	s.window.Close()
 }
 
 // Finish stores the settings and the work in progress, and waits for that. It
@@ -230,7 +239,7 @@ func (s *Shell) Finish() {
 		}
 	}
 	s.saveSettings()
-	s.env.Drain()
+	s.env.Jobs.Drain()
 	if s.desk != nil {
 		_ = s.desk.Close() // the lock ends with the process anyway
 	}

@@ -7,20 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
 )
 
 func TestLanguageFollowsTheSystemUntilChosen(t *testing.T) {
 	for locale, want := range map[string]string{"it_IT.UTF-8": "Cantina", "": "Cantina", "C": "Cantina", "de-DE": "Cellar"} {
-		openIn(t, t.TempDir(), locale).expect(want)
+		openIn(t, t.TempDir(), locale).Expect(want)
 	}
 	w := open(t)
-	w.click("A1")
-	w.menu("Italiano")
-	w.expect("Cantina", "• hex.txt", "x ha vinto con la sequenza "+examChain)
-	w.restart().expect("Cantina")
+	w.Click("A1")
+	w.Menu("Italiano")
+	w.Expect("Cantina", "• hex.txt", "x ha vinto con la sequenza "+examChain)
+	w.restart().Expect("Cantina")
 }
 
 func TestEveryExampleOpens(t *testing.T) {
@@ -29,43 +29,43 @@ func TestEveryExampleOpens(t *testing.T) {
 		"Hex: the exam's board": examChain, "Hex: a game with variations": "Variation 1", "Battleship: a fleet": "Ships afloat: 6 of 6",
 		"Cellar: the exercise's three wines": "3 wines, 37 bottles", "Cellar: a cellar at home": "12 wines, 69 bottles", "Schedina: results and a prediction": "1 X 2 1 1",
 	} {
-		w.menu(label)
-		w.expect(want)
+		w.Menu(label)
+		w.Expect(want)
 	}
 }
 
 func TestF1GivesTheRulesOfEachTab(t *testing.T) {
 	w := open(t)
-	for exercise := range kind.ExerciseCount {
-		name := i18n.English.Exercise(exercise)
-		w.menu(name)
-		w.keys(fyne.KeyF1)
-		w.expect(name + ": the rules")
-		w.keys(fyne.KeyEscape)
-		w.expectNo("the rules")
+	for id := range exercise.Count {
+		name := i18n.English.Exercise(id)
+		w.Menu(name)
+		w.Keys(fyne.KeyF1)
+		w.Expect(name + ": the rules")
+		w.Keys(fyne.KeyEscape)
+		w.ExpectNo("the rules")
 	}
 }
 
 func TestKeysReachTheBoardAfterAButton(t *testing.T) {
 	w := openTris(t, "1 · Two people")
-	w.press("New game")
-	w.keys(fyne.KeyRight, fyne.KeyReturn)
-	w.expect("Player 2 to play")
-	again := w.button("New game")
-	w.canvas().Focus(again)
-	if w.keys(fyne.KeySpace); w.canvas().Focused() != again {
+	w.Press("New game")
+	w.Keys(fyne.KeyRight, fyne.KeyReturn)
+	w.Expect("Player 2 to play")
+	again := w.Button("New game")
+	w.Canvas().Focus(again)
+	if w.Keys(fyne.KeySpace); w.Canvas().Focused() != again {
 		t.Error("a button pressed by keyboard lost the focus")
 	}
-	w.typeText("14253")
-	w.expect("A1, B1, C1")
+	w.TypeText("14253")
+	w.Expect("A1, B1, C1")
 }
 
 func TestZoomAndThemeAreRemembered(t *testing.T) {
 	w := open(t)
-	w.menu("Dark")
+	w.Menu("Dark")
 	size, dark := theme.TextSize(), theme.Color(theme.ColorNameBackground)
-	w.menu("Zoom In")
-	w.menu("Light")
+	w.Menu("Zoom In")
+	w.Menu("Light")
 	w.restart()
 	if theme.TextSize() <= size || theme.Color(theme.ColorNameBackground) == dark {
 		t.Errorf("text size %v after %v, background %v", theme.TextSize(), size, theme.Color(theme.ColorNameBackground))
@@ -74,41 +74,41 @@ func TestZoomAndThemeAreRemembered(t *testing.T) {
 
 func TestPracticeSetFromTheMenu(t *testing.T) {
 	w := open(t)
-	w.menu("Generate Exercises…")
-	w.fill("", "0")
-	w.keys(fyne.KeyReturn)
-	w.expect("a number from 1")
-	w.fill("", "3")
-	w.keys(fyne.KeyReturn)
-	w.pickFile("class")
-	w.expect("Exercises written: 3")
-	w.keys(fyne.KeyEscape)
-	w.menu("Open…")
-	w.pickFile("class/003.txt")
-	forX, forO, _ := strings.Cut(strings.TrimSpace(w.read("class/003.expected")), "\n")
-	w.expect(forX)
-	w.press(forO[:1])
-	w.expect(forO)
+	w.Menu("Generate Exercises…")
+	w.Fill("", "0")
+	w.Keys(fyne.KeyReturn)
+	w.Expect("a number from 1")
+	w.Fill("", "3")
+	w.Keys(fyne.KeyReturn)
+	w.PickFile("class")
+	w.Expect("Exercises written: 3")
+	w.Keys(fyne.KeyEscape)
+	w.Menu("Open…")
+	w.PickFile("class/003.txt")
+	forX, forO, _ := strings.Cut(strings.TrimSpace(w.Read("class/003.expected")), "\n")
+	w.Expect(forX)
+	w.Press(forO[:1])
+	w.Expect(forO)
 }
 
 func TestNoControlIsClipped(t *testing.T) {
-	views := map[kind.Exercise][]i18n.Message{
-		kind.Hex:        {i18n.HexModeCheck, i18n.HexModePlay, i18n.HexModeStudy},
-		kind.Tris:       {i18n.TrisViewGame, i18n.TrisViewMemory, i18n.TrisViewLab, i18n.TrisViewHistory},
-		kind.Battleship: {i18n.SeaModeExercise, i18n.SeaModeGame, i18n.SeaStart},
-		kind.Cellar:     {i18n.CellarViewList, i18n.CellarViewChart, i18n.CellarViewMovements},
-		kind.Schedina:   {i18n.SlipNew},
+	views := map[exercise.ID][]i18n.Message{
+		exercise.Hex:        {i18n.HexModeCheck, i18n.HexModePlay, i18n.HexModeStudy},
+		exercise.Tris:       {i18n.TrisViewGame, i18n.TrisViewMemory, i18n.TrisViewLab, i18n.TrisViewHistory},
+		exercise.Battleship: {i18n.SeaModeExercise, i18n.SeaModeGame, i18n.SeaStart},
+		exercise.Cellar:     {i18n.CellarViewList, i18n.CellarViewChart, i18n.CellarViewMovements},
+		exercise.Schedina:   {i18n.SlipNew},
 	}
 	for _, language := range []i18n.Language{i18n.Italian, i18n.English} {
 		// The real window gives some of its 700 to the menu bar.
 		for _, size := range []fyne.Size{{Width: 1024, Height: 664}, {Width: 1920, Height: 1020}} {
 			w := openIn(t, t.TempDir(), language.Code())
-			w.shell.Window().Resize(size)
-			w.menu(language.T(i18n.ExampleHomeCellar))
-			for exercise, labels := range views {
-				w.menu(language.Exercise(exercise))
+			w.Shell.Window().Resize(size)
+			w.Menu(language.T(i18n.ExampleHomeCellar))
+			for id, labels := range views {
+				w.Menu(language.Exercise(id))
 				for _, label := range labels {
-					w.press(language.T(label))
+					w.Press(language.T(label))
 					w.expectUnclipped(language.T(label))
 				}
 			}
@@ -118,15 +118,15 @@ func TestNoControlIsClipped(t *testing.T) {
 
 func (w *window) expectUnclipped(view string) {
 	w.Helper()
-	room := w.canvas().Size()
-	for _, object := range w.visible() {
+	room := w.Canvas().Size()
+	for _, object := range w.Visible() {
 		var label string
 		switch control := object.(type) {
-		case *kit.Button:
+		case *widgets.Button:
 			label = control.Text
-		case *kit.Check:
+		case *widgets.Check:
 			label = control.Text
-		case *kit.Select:
+		case *widgets.Select:
 			label = control.Selected
 		default:
 			continue

@@ -2,15 +2,15 @@ package gui
 
 import (
 	"tavoliere"
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/cellartab"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/hextab"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/schedinatab"
 	"tavoliere/internal/gui/seatab"
-	"tavoliere/internal/gui/sliptab"
 	"tavoliere/internal/gui/tristab"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
 )
 
 type example struct {
@@ -20,26 +20,26 @@ type example struct {
 
 // tabEntry is all that the shell knows of a tab.
 type tabEntry struct {
-	create func(*kit.Env, document.Host) document.Tab
+	create func(*workspace.Env, document.Host) document.Tab
 	rules  i18n.Message
 	// examples starts with the one shown on first use.
 	examples []example
 }
 
-var tabs = [kind.ExerciseCount]tabEntry{
-	kind.Hex: {asTab(hextab.New), i18n.RulesHex, []example{
+var tabs = [exercise.Count]tabEntry{
+	exercise.Hex: {asTab(hextab.New), i18n.RulesHex, []example{
 		{tavoliere.HexExample, i18n.ExampleHex}, {tavoliere.HexGameExample, i18n.ExampleHexGame},
 	}},
-	kind.Tris:       {asTab(tristab.New), i18n.RulesTris, nil},
-	kind.Battleship: {asTab(seatab.New), i18n.RulesSea, []example{{tavoliere.BattleshipExample, i18n.ExampleSea}}},
-	kind.Cellar: {asTab(cellartab.New), i18n.RulesCellar, []example{
+	exercise.Tris:       {asTab(tristab.New), i18n.RulesTris, nil},
+	exercise.Battleship: {asTab(seatab.New), i18n.RulesSea, []example{{tavoliere.BattleshipExample, i18n.ExampleSea}}},
+	exercise.Cellar: {asTab(cellartab.New), i18n.RulesCellar, []example{
 		{tavoliere.CellarExample, i18n.ExampleCellar}, {tavoliere.HomeCellarExample, i18n.ExampleHomeCellar},
 	}},
-	kind.Schedina: {asTab(sliptab.New), i18n.RulesSlip, []example{{tavoliere.SlipExample, i18n.ExampleSlip}}},
+	exercise.Schedina: {asTab(schedinatab.New), i18n.RulesSlip, []example{{tavoliere.SlipExample, i18n.ExampleSlip}}},
 }
 
-func asTab[T document.Tab](create func(*kit.Env, document.Host) T) func(*kit.Env, document.Host) document.Tab {
-	return func(env *kit.Env, host document.Host) document.Tab { return create(env, host) }
+func asTab[T document.Tab](create func(*workspace.Env, document.Host) T) func(*workspace.Env, document.Host) document.Tab {
+	return func(env *workspace.Env, host document.Host) document.Tab { return create(env, host) }
 }
 
 func (t tabEntry) firstExample() tavoliere.Example {

@@ -20,6 +20,16 @@ var (
 	CLITotal       = Message{"Totale: %s", "Total: %s"}
 	CLIAskSigns    = Message{"Scrivi i cinque segni (1, X o 2): ", "Type the five signs (1, X or 2): "}
 
+	CLIColumnsHint         = Message{"indica le colonne con --column INTESTAZIONE=name e --column INTESTAZIONE=bottles, oppure conta una bottiglia per riga con --one-each", "say which columns they are with --column HEADING=name and --column HEADING=bottles, or count a bottle for each row with --one-each"}
+	CLIGuessHint           = Message{"conferma o correggi con --column INTESTAZIONE=CAMPO", "confirm or correct it with --column HEADING=FIELD"}
+	CLIBadColumn           = Message{"«%s» non va bene per --column: scrivi INTESTAZIONE=CAMPO, dove CAMPO è uno tra %s", "“%s” will not do for --column: write HEADING=FIELD, where FIELD is one of %s"}
+	cannotPrint            = Message{"il risultato non si può stampare (%v)", "the result cannot be printed (%v)"}
+	cannotPrintAfterSaving = Message{"%s è stato salvato, quindi non ripetere il comando; solo il risultato non si può stampare (%v)", "%s was saved, so do not repeat the call; only its result cannot be printed (%v)"}
+
+	HelpColumn       = Message{"dice che cosa c'è in una colonna, come `INTESTAZIONE=CAMPO`; si può ripetere", "says what a column is, as `HEADING=FIELD`; repeatable"}
+	HelpSheet        = Message{"legge solo il foglio `NOME`", "read only the sheet `NAME`"}
+	HelpOneEach      = Message{"conta una bottiglia per ogni riga", "count one bottle for each row"}
+	HelpLine         = Message{"sceglie il vino alla riga `N` del file", "picks the wine on line `N` of the file"}
 	HelpHelp         = Message{"mostra l'aiuto", "show the help"}
 	HelpVersion      = Message{"mostra la versione", "show the version"}
 	HelpLang         = Message{"lingua dei messaggi: `it|en`", "language of the output: `it|en`"}

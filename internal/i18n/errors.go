@@ -12,17 +12,21 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/gtp"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/practiceset"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/safefile"
 )
 
 var (
 	atLine       = Message{"riga %d: %s", "line %d: %s"}
 	atColumn     = Message{"riga %d, colonna %d: %s", "line %d, column %d: %s"}
+	atSheet      = Message{"foglio «%s»: %s", "sheet “%s”: %s"}
+	atSheetLine  = Message{"foglio «%s», riga %d: %s", "sheet “%s”, line %d: %s"}
+	unreadable   = Message{"non è stato scritto nulla, perché il file non si sarebbe più aperto", "nothing was written, because the file would not have opened again"}
 	moreProblems = Plural{Message{"… e ancora %s problema", "… and %s more problem"}, Message{"… e altri %s problemi", "… and %s more problems"}}
 	notAPlayer   = Message{"il giocatore deve essere x oppure o", "the player must be x or o"}
 	occupied     = Message{"la cella è già occupata", "the cell is occupied already"}
@@ -56,11 +60,12 @@ var sentinels = []struct {
 	{cellar.ErrNoName, problems[problem.NoName]},
 	{cellar.ErrControl, Message{"il testo contiene caratteri di controllo", "the text contains control characters"}},
 	{cellar.ErrNoBottles, Message{"serve almeno una bottiglia", "at least one bottle is needed"}},
+	{tris.ErrMachinesTurn, Message{"tocca alla macchina", "it is the machine's turn"}},
 	{cellar.ErrTwin, Message{"c'è già una riga identica: registra lì la consegna", "an identical row exists: add the delivery there"}},
-	{gtp.ErrNoCommand, Message{"non è indicato il comando del motore: vedi Strumenti, Motore GTP", "no engine command is set: see Tools, GTP Engine"}},
-	{gtp.ErrCannotStart, Message{"il programma non parte: controlla il comando", "the program does not start: check the command"}},
-	{gtp.ErrDied, Message{"il motore si è chiuso", "the engine has exited"}},
-	{gtp.ErrSilent, Message{"il motore non risponde ed è stato fermato", "the engine does not answer, and was stopped"}},
+	{computer.ErrNoCommand, Message{"non è indicato il comando del motore: vedi Strumenti, Motore GTP", "no engine command is set: see Tools, GTP Engine"}},
+	{computer.ErrCannotStart, Message{"il programma non parte: controlla il comando", "the program does not start: check the command"}},
+	{computer.ErrDied, Message{"il motore si è chiuso", "the engine has exited"}},
+	{computer.ErrSilent, Message{"il motore non risponde ed è stato fermato", "the engine does not answer, and was stopped"}},
 	{context.Canceled, Message{"operazione annullata", "cancelled"}},
 	{fs.ErrNotExist, notFound},
 	{syscall.ENOTDIR, notFound},
@@ -97,8 +102,14 @@ func (l Language) Lines(err error) []string {
 		if e.More > 0 {
 			lines = append(lines, l.N(moreProblems, e.More))
 		}
+	case problem.Unreadable:
+		lines = append([]string{l.T(unreadable)}, l.Lines(e.Cause)...)
 	case problem.Problem:
 		switch cause := l.Error(e.Cause); {
+		case e.Sheet != "" && e.Line > 0:
+			lines = []string{l.T(atSheetLine, e.Sheet, e.Line, cause)}
+		case e.Sheet != "":
+			lines = []string{l.T(atSheet, e.Sheet, cause)}
 		case e.Column > 0:
 			lines = []string{l.T(atColumn, e.Line, e.Column, cause)}
 		case e.Line > 0:
@@ -125,7 +136,7 @@ var (
 	wrongKind   = Message{"sembra un file di «%s», non di «%s»", "this looks like a “%s” file, not a “%s” one"}
 	cellarFull  = Message{"la cantina è piena (%d vini): accetta solo consegne di vini già presenti", "the cellar is full (%d wines): it only takes deliveries of wines it has"}
 	unknownWine = Message{"«%s» non è in cantina", "“%s” is not in the cellar"}
-	whichWine   = Message{"più vini hanno questo nome; scegli con --producer, --vintage o --size («-» se manca):", "several wines have this name; choose with --producer, --vintage or --size (“-” for none):"}
+	whichWine   = Message{"più vini hanno questo nome; scegli con --producer, --vintage o --size («-» se manca), o con --line:", "several wines have this name; choose with --producer, --vintage or --size (“-” for none), or with --line:"}
 	tooFew      = Message{"di «%s» ci sono %d bottiglie: non se ne possono prelevare %d", "“%s” has %d bottles: %d cannot be taken"}
 	tooMany     = Message{"«%s» ha %d bottiglie: con altre %d supererebbe il massimo di 1.000.000", "“%s” has %d bottles: %d more would pass the limit of 1,000,000"}
 )
@@ -138,9 +149,9 @@ func (l Language) cause(err error) string {
 		return l.T(problems[e])
 	case problem.Cause:
 		return l.T(problems[e.Code], e.Values...)
-	case gtp.ReplyError:
+	case computer.ReplyError:
 		return l.T(badReply, e.Command, problem.Excerpt(e.Reply))
-	case kind.WrongError:
+	case recognise.WrongError:
 		return l.T(wrongKind, l.Exercise(e.Is), l.Exercise(e.Wanted))
 	case grid.NameError:
 		return l.T(notACell, problem.Excerpt(e.Text))
@@ -166,11 +177,13 @@ func (l Language) cause(err error) string {
 	case cellar.UnknownError:
 		return l.T(unknownWine, e.Label)
 	case cellar.AmbiguousError:
-		text := l.T(whichWine)
+		lines := []string{l.T(whichWine)}
 		for _, wine := range e.Candidates {
-			text += "\n  " + wine.Label()
+			lines = append(lines, wine.Label())
 		}
-		return text
+		return strings.Join(lines, "\n  ")
+	case practiceset.CountError:
+		return l.T(NumberFromTo, l.T(PracticeCount), 1, practiceset.MaxCount)
 	case cellar.StockError:
 		if e.Change < 0 {
 			return l.T(tooFew, e.Label, e.Stock, -e.Change)
@@ -212,4 +225,15 @@ func (l Language) numberError(e cellar.NumberError) string {
 		return l.T(badDetail, l.Field(e.Field), problem.Excerpt(e.Text), l.FieldExample(e.Field))
 	}
 	return l.T(numberFaults[e.Fault], problem.Excerpt(e.Text))
+}
+
+// OutputFailure says why a command's result could not be printed, and which files it had saved by then.
+func OutputFailure(cause error, saved []string) error {
+	if errno, fromSystem := errors.AsType[syscall.Errno](cause); fromSystem {
+		cause = errno
+	}
+	if len(saved) > 0 {
+		return Say(cannotPrintAfterSaving, strings.Join(saved, ", "), cause)
+	}
+	return Say(cannotPrint, cause)
 }

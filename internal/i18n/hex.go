@@ -49,6 +49,10 @@ var (
 	HexEngineText     = Message{"Il comando che avvia il motore. Un percorso con spazi va tra virgolette.", "The command that starts the engine. A path with spaces goes in quotes."}
 	HexEngineFailed   = Message{"Il motore non ha mosso; la partita resta com'è", "The engine did not move; the game is as it was"}
 	HexRetry          = Message{"Richiedi la mossa", "Ask for the move again"}
+	HexLetItMove      = Message{"Fai muovere il computer", "Let the computer move"}
+	HexWaitingStatus  = Message{"Il computer muove solo se glielo chiedi. Per muovere tu, scegli «%v» in «Tu giochi».", "The computer moves only if you ask it to. To move yourself, pick %v under “You play”."}
+	HexRecordFull     = Message{"La partita non può crescere ancora", "The record cannot grow any further"}
+	HexReadComment    = Message{"Leggi tutto il commento…", "Read the whole comment…"}
 	HexYouPlay        = Message{"Tu giochi", "You play"}
 	HexSwapRule       = Message{"Regola dello scambio", "Swap rule"}
 	HexSwap           = Message{"Scambia: prendi questa mossa", "Swap: take this move over"}

@@ -79,10 +79,12 @@ func (l Language) Percent(share float64, decimals int) string {
 	return l.Decimal(100*share, decimals) + "%"
 }
 
+func (l Language) decimalMark() string { return [...]string{",", "."}[l] }
+
 // Money writes an amount to the cent. A cellar's prices name no currency.
 func (l Language) Money(amount cellar.Money) string {
 	cents := amount.Cents()
-	return fmt.Sprintf("%s%s%02d", l.Number(int(cents/100)), [...]string{",", "."}[l], cents%100)
+	return fmt.Sprintf("%s%s%02d", l.Number(int(cents/100)), l.decimalMark(), cents%100)
 }
 
 // Time writes a moment in the user's time zone.

@@ -1,31 +1,32 @@
 package i18n
 
 import (
+	"strings"
 	"time"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/persist/cellarpdf"
-	"tavoliere/internal/persist/kind"
 )
 
 // The Italian of this file is exact: teachers compare it with students' output.
 
 var exercises = [...]Message{
-	kind.Hex:        {"Hex", "Hex"},
-	kind.Tris:       {"Tris", "Tris"},
-	kind.Battleship: {"Battaglia navale", "Battleship"},
-	kind.Cellar:     {"Cantina", "Cellar"},
-	kind.Schedina:   {"Schedina", "Schedina"},
+	exercise.Hex:        {"Hex", "Hex"},
+	exercise.Tris:       {"Tris", "Tris"},
+	exercise.Battleship: {"Battaglia navale", "Battleship"},
+	exercise.Cellar:     {"Cantina", "Cellar"},
+	exercise.Schedina:   {"Schedina", "Schedina"},
 }
 
 // Exercise names one of the five.
-func (l Language) Exercise(e kind.Exercise) string { return l.T(exercises[e]) }
+func (l Language) Exercise(e exercise.ID) string { return l.T(exercises[e]) }
 
 var (
 	hexWon          = Message{"%v ha vinto con la sequenza %s", "%v won with the sequence %s"}
@@ -130,30 +131,25 @@ var CountedSigns = [...]schedina.Sign{schedina.Home, schedina.Away, schedina.Dra
 func (l Language) SignCount(sign schedina.Sign) string { return l.T(signCounts[sign]) }
 
 var (
-	fields = [...]Message{
-		cellar.Name: {"Vino", "Wine"}, cellar.Bottles: {"Bottiglie", "Bottles"},
-		cellar.Producer: {"Produttore", "Producer"}, cellar.Vintage: {"Annata", "Vintage"},
-		cellar.Type: {"Tipo", "Type"}, cellar.Region: {"Regione", "Region"},
-		cellar.Size: {"Formato", "Size"}, cellar.Price: {"Prezzo", "Price"},
-		cellar.Shelf: {"Scaffale", "Shelf"}, cellar.DrinkFrom: {"Bere dal", "Drink from"},
-		cellar.DrinkTo: {"Bere entro", "Drink by"}, cellar.MinStock: {"Scorta minima", "Minimum stock"},
-		cellar.Notes: {"Note", "Notes"},
-	}
-	fieldExamples = map[cellar.Field]Message{
-		cellar.Vintage: {"es. 2016", "e.g. 2016"}, cellar.Size: {"es. 0,75 l", "e.g. 0.75 l"}, cellar.Price: {"es. 12,50", "e.g. 12.50"},
-		cellar.DrinkFrom: {"es. 2026", "e.g. 2026"}, cellar.DrinkTo: {"es. 2035", "e.g. 2035"}, cellar.MinStock: {"es. 3", "e.g. 3"},
-	}
-	wineCount = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
+	forExample = Message{"es. %s", "e.g. %s"}
+	wineCount  = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
 	// BottleCount is a number of bottles.
 	BottleCount = Plural{Message{"%s bottiglia", "%s bottle"}, Message{"%s bottiglie", "%s bottles"}}
 	stockValue  = Message{"valore %s", "value %s"}
 )
 
 // Field heads a cellar's column.
-func (l Language) Field(f cellar.Field) string { return l.T(fields[f]) }
+func (l Language) Field(f cellar.Field) string {
+	return l.T(Message{it: f.Column().Italian, en: f.Column().English})
+}
 
-// FieldExample is a valid value for a numeric detail.
-func (l Language) FieldExample(f cellar.Field) string { return l.T(fieldExamples[f]) }
+// FieldExample is a valid value for a detail, if it has one.
+func (l Language) FieldExample(f cellar.Field) string {
+	if f.Column().Example == "" {
+		return ""
+	}
+	return l.T(forExample, strings.ReplaceAll(f.Column().Example, ",", l.decimalMark()))
+}
 
 // CellarTotals sums a cellar up.
 func (l Language) CellarTotals(wines cellar.Cellar) string {
@@ -166,5 +162,5 @@ func (l Language) CellarTotals(wines cellar.Cellar) string {
 
 // PrintedList is the words of a cellar's PDF.
 func (l Language) PrintedList(wines cellar.Cellar, now time.Time) cellarpdf.Labels {
-	return cellarpdf.Labels{Title: l.Exercise(kind.Cellar), Subtitle: l.CellarTotals(wines) + " · " + l.Time(now), Header: l.Field, Date: now}
+	return cellarpdf.Labels{Title: l.Exercise(exercise.Cellar), Subtitle: l.CellarTotals(wines) + " · " + l.Time(now), Header: l.Field, Date: now}
 }

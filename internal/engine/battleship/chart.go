@@ -35,6 +35,9 @@ func (c Chart) Wounded() Area { return c.Hits &^ c.Sunk }
 // Cleared is the water around sunk ships that needs no shot.
 func (c Chart) Cleared() Area { return c.Sunk.WithSurround() &^ c.Fired() }
 
+// Targets is the cells at which a game allows a shot.
+func (c Chart) Targets() Area { return ^(c.Fired() | c.Cleared()) }
+
 // Open is the cells still worth a shot: not fired at, and not water by the rule
 // that ships never touch.
 func (c Chart) Open() Area { return ^(c.Fired() | c.Cleared() | c.Hits.Corners()) }
@@ -49,7 +52,7 @@ func (c Chart) Afloat(fleet Fleet) Fleet {
 
 // Gunner chooses shots.
 type Gunner interface {
-	// Aim picks a cell not fired at, while a ship is afloat.
+	// Aim picks one of the chart's Targets, while a ship is afloat.
 	Aim(Chart) grid.Cell
 }
 
@@ -64,4 +67,33 @@ func Sink(layout Layout, gunner Gunner) []grid.Cell {
 		shots = append(shots, cell)
 	}
 	return shots
+}
+
+// ChartOf is what some shots have told.
+func ChartOf(shots []Shot) (chart Chart) {
+	for _, shot := range shots {
+		chart.Note(shot.Cell, shot.Answer)
+	}
+	return chart
+}
+
+// Chart is what is known of an exercise's board: its own hits, and the water
+// found by some shots. Under the basic rules nothing ever sinks.
+func (b Board) Chart(shots []Shot, rules Rules) Chart {
+	chart := Chart{Hits: b.Where(Struck), Misses: ChartOf(shots).Misses}
+	if rules == Full {
+		ships, _ := b.Ships()
+		chart.Sunk = ships.Wrecks(chart.Hits).Area()
+	}
+	return chart
+}
+
+// Wrecks lists the ships that some hits have sunk.
+func (l Layout) Wrecks(hits Area) (wrecks Layout) {
+	for _, ship := range l {
+		if ship.Area()&^hits == 0 {
+			wrecks = append(wrecks, ship)
+		}
+	}
+	return wrecks
 }

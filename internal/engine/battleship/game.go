@@ -62,8 +62,21 @@ func (g Game) Chart(shooter Side) Chart { return g.charts[shooter] }
 // Shots lists both sides' shots, in turn.
 func (g Game) Shots() []Shot { return g.shots }
 
+// ShotsBy lists one side's shots.
+func (g Game) ShotsBy(shooter Side) (shots []Shot) {
+	for i, shot := range g.shots {
+		if g.Shooter(i) == shooter {
+			shots = append(shots, shot)
+		}
+	}
+	return shots
+}
+
+// Shooter is the side that fires the shot with an index.
+func (Game) Shooter(shot int) Side { return Side(shot % 2) }
+
 // Turn is the side that fires next.
-func (g Game) Turn() Side { return Side(len(g.shots) % 2) }
+func (g Game) Turn() Side { return g.Shooter(len(g.shots)) }
 
 // Winner is the side that has sunk the other's fleet, if one has.
 func (g Game) Winner() (Side, bool) {

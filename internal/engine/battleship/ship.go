@@ -22,6 +22,19 @@ func (s Ship) Cells() []grid.Cell {
 	return cells
 }
 
+// PushedOnBoard is the ship moved back inside any edge that it crosses.
+func (s Ship) PushedOnBoard() Ship {
+	last := grid.Cell{Col: Size - s.Length, Row: Size - 1}
+	if s.Vertical {
+		last = last.Mirror()
+	}
+	s.Bow = grid.Cell{Col: min(max(s.Bow.Col, 0), last.Col), Row: min(max(s.Bow.Row, 0), last.Row)}
+	return s
+}
+
+// Valid reports whether the ship has a legal length, and lies on the board.
+func (s Ship) Valid() bool { return s.Length >= 1 && s.Length <= MaxLength && s.OnBoard() }
+
 // OnBoard reports whether the whole ship is inside the edges.
 func (s Ship) OnBoard() bool { return s.Bow.Within(Size) && s.Cells()[s.Length-1].Within(Size) }
 
@@ -117,3 +130,6 @@ func (l Layout) Fleet() Fleet {
 	}
 	return fleet
 }
+
+// Legal reports whether the layout has ships, and none of them touch.
+func (l Layout) Legal() bool { return len(l) > 0 && len(l.Contacts()) == 0 }

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
 	"tavoliere/internal/engine/cellar"
 )
 
@@ -54,7 +51,7 @@ func TestWinesOfOneName(t *testing.T) {
 	if several, _ := errors.AsType[cellar.AmbiguousError](err); len(several.Candidates) != 2 {
 		t.Fatalf("got %v", err)
 	}
-	c, _, _ = c.Deliver(barolo(5, cellar.Details{}).Exactly(), 9)
+	c, _, _ = c.Deliver(barolo(5, cellar.Details{cellar.Size: "-"}), 9)
 	c, _, _ = c.Deliver(barolo(1, cellar.Details{cellar.Size: "1500ml"}), 9)
 	if _, _, err := c.Take(barolo(7, magnum)); err == nil {
 		t.Error("took more than there is")
@@ -86,7 +83,7 @@ func TestNumbers(t *testing.T) {
 	}
 }
 
-func TestSearchSortAndSlips(t *testing.T) {
+func TestSearchSortAndTypos(t *testing.T) {
 	names := []string{"Zibibbo", "Èlite", "erbaluce", "Rosé", "Rose", "Rosso", "Gewürztraminer", "Gewz", "Ca' Alta", "Cabernet", "Chianti", "Lotto 2015"}
 	var wines []cellar.Wine
 	for _, name := range names {
@@ -99,7 +96,7 @@ func TestSearchSortAndSlips(t *testing.T) {
 		}
 		return shown
 	}
-	collate.New(language.Italian).SortStrings(names)
+	names = []string{"Ca' Alta", "Cabernet", "Chianti", "Èlite", "erbaluce", "Gewürztraminer", "Gewz", "Lotto 2015", "Rose", "Rosé", "Rosso", "Zibibbo"}
 	if got := namesOf(c.Sorted(cellar.Name, false)); !slices.Equal(got, names) {
 		t.Errorf("sorted %v, want %v", got, names)
 	}

@@ -60,7 +60,7 @@ func nameKey(name string) string {
 
 var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'", '‘': "'"}
 
-// Fold drops case and accents, for searching and sorting.
+// Fold drops case and accents, for searching.
 func Fold(text string) string {
 	folded := make([]byte, 0, usualLength)
 	for _, r := range text {

@@ -2,8 +2,10 @@ package cellar
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -104,6 +106,7 @@ func allDigits(text string) bool { return text != "" && leadingDigits(text) == l
 func (d decimal) scaled() (int64, bool) {
 	const maxWholeDigits = 12
 	whole := strings.TrimLeft(d.whole, "0")
+	// One decimal more than is kept, to round by.
 	value, err := strconv.ParseInt(whole+(d.fraction + "00000")[:decimals+1], 10, 64)
 	return (value + 5) / 10, err == nil && len(whole) <= maxWholeDigits
 }
@@ -133,15 +136,6 @@ func ParseCount(text string, decimalMark rune) (Count, error) {
 	return 0, failure
 }
 
-// Numeric reports whether the field holds a number.
-func (f Field) Numeric() bool {
-	switch f {
-	case Vintage, Size, Price, DrinkFrom, DrinkTo, MinStock, Bottles:
-		return true
-	}
-	return false
-}
-
 // Check says why text is not a valid detail, if so. Empty text always is.
 func (f Field) Check(text string) error {
 	if text == "" || !f.Numeric() {
@@ -154,16 +148,20 @@ func (f Field) Check(text string) error {
 func (f Field) parse(text string) (int64, error) {
 	var value int64
 	var ok bool
-	switch f {
-	case Size:
+	switch columns[f].Content {
+	case Volume:
 		value, ok = parseSize(text)
-	case Price:
-		return parsePrice(text)
-	case MinStock, Bottles:
+	case Amount:
+		return parseAmount(f, text)
+	case Quantity:
 		count, err := ParseCount(text, 0)
 		value, ok = int64(count), err == nil
 	default:
-		value, ok = parseYear(text)
+		year := text
+		if f == DrinkFrom {
+			year, _ = splitYears(text)
+		}
+		value, ok = parseYear(year)
 	}
 	if !ok {
 		return 0, NumberError{f, text, NotANumber}
@@ -171,11 +169,28 @@ func (f Field) parse(text string) (int64, error) {
 	return value, nil
 }
 
-// parseYear gives 0 for the usual ways to write "no vintage".
+var yearSpan = regexp.MustCompile(`^(\d{4}) ?[-–/] ?(\d{4})$`)
+
+// splitYears reads "2026-2031". Any other text is all first, and has no last.
+func splitYears(text string) (first, last string) {
+	if len(text) > len("2026") {
+		if span := yearSpan.FindStringSubmatch(text); span != nil {
+			return span[1], span[2]
+		}
+	}
+	return text, ""
+}
+
+// parseYear takes the year of a date, and gives 0 for the usual ways to write "no vintage".
 func parseYear(text string) (int64, bool) {
 	switch strings.ToLower(text) {
 	case "nv", "n.v.", "sa", "s.a.", "-":
 		return 0, true
+	}
+	if len(text) == len(time.DateOnly) {
+		if date, err := time.Parse(time.DateOnly, text); err == nil {
+			text = strconv.Itoa(date.Year())
+		}
 	}
 	year, err := ParseCount(text, 0)
 	return int64(year), err == nil && year >= 1700 && year <= 2200
@@ -201,7 +216,7 @@ func parseSize(text string) (int64, bool) {
 	case number.doubtful != 0 && factor == 1000:
 		factor = 1 // "1,500 l" is a magnum, not a vat
 	case measure != "":
-	case value < 19*unit:
+	case value < 19*unit: // the largest bottle holds 18 litres
 		factor = 1000
 	case value < 100*unit:
 		factor = 10
@@ -213,7 +228,7 @@ func parseSize(text string) (int64, bool) {
 	return millilitres, ok && fits && value <= maxSize && millilitres > 0
 }
 
-func parsePrice(text string) (int64, error) {
+func parseAmount(field Field, text string) (int64, error) {
 	digits := strings.TrimFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsLetter(r) || unicode.Is(unicode.Sc, r)
 	})
@@ -221,11 +236,21 @@ func parsePrice(text string) (int64, error) {
 	value, fits := number.scaled()
 	switch {
 	case !ok:
-		return 0, NumberError{Price, text, NotANumber}
+		return 0, NumberError{field, text, NotANumber}
 	case number.doubtful != 0:
-		return 0, NumberError{Price, text, Ambiguous}
+		return 0, NumberError{field, text, Ambiguous}
 	case !fits || value > maxPrice:
-		return 0, NumberError{Price, text, TooLarge}
+		return 0, NumberError{field, text, TooLarge}
 	}
 	return value, nil
+}
+
+// Value is the number that a text stands for in this field, if it has one.
+func (f Field) Value(text string) (int64, bool) {
+	if !f.Numeric() || text == "" {
+		return 0, false
+	}
+	value, err := f.parse(text)
+	noYear := value == 0 && columns[f].Content == Year
+	return value, err == nil && !noYear
 }

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
-
-	"github.com/google/uuid"
 )
 
 // Fields lists the name, the bottles, and each detail that some wine has.
@@ -63,17 +60,4 @@ func (c Cellar) StockBy(field Field) []Share {
 		}
 		return cmp.Or(cmp.Compare(b.Bottles, a.Bottles), cmp.Compare(a.Label, b.Label))
 	})
-}
-
-// Movement is one entry in a cellar's history.
-type Movement struct {
-	ID     uuid.UUID `json:"id"`
-	Time   time.Time `json:"time"`
-	Wine   string    `json:"wine"`
-	Change Count     `json:"change"`
-}
-
-// Movement records the change as made at a given time.
-func (c Change) Movement(at time.Time) Movement {
-	return Movement{ID: uuid.New(), Time: at, Wine: c.Wine.Label(), Change: c.By}
 }

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 )
 
 // View is rows of a cellar by index, in the order to show them.
@@ -21,45 +24,66 @@ func (c Cellar) InFileOrder() View {
 // Sorted is every row ordered by a field: numbers by value, and text in Italian
 // alphabetical order, where accents and case only break ties. Blanks come last.
 func (c Cellar) Sorted(field Field, descending bool) View {
-	type sortKey struct {
-		text   string
-		number int64
-		index  int
+	compare := func(a, b sortKey) int { return a.compare(b, descending) }
+	sortedKeys := func(rows View) []sortKey {
+		keys := c.sortKeys(rows, field)
+		slices.SortFunc(keys, compare)
+		return keys
 	}
-	keys := make([]sortKey, 0, len(c.rows))
-	var blanks View
-	for i, r := range c.rows {
-		key := sortKey{index: i, text: r.foldedName}
-		known := true
-		if field.Numeric() {
-			key.text = ""
-			key.number, known = r.Number(field)
-		} else if field != Name {
-			key.text = Fold(r.Details[field])
-			known = key.text != ""
-		}
-		if known {
-			keys = append(keys, key)
+	// Collation is slow, so two cores sort half each, and the halves are merged.
+	view, half := c.InFileOrder(), c.Len()/2
+	sortedFirst := make(chan []sortKey)
+	go func() { sortedFirst <- sortedKeys(view[:half]) }()
+	second := sortedKeys(view[half:])
+	first := <-sortedFirst
+	for i := range view {
+		if len(second) == 0 || len(first) > 0 && compare(first[0], second[0]) < 0 {
+			view[i], first = first[0].index, first[1:]
 		} else {
-			blanks = append(blanks, i)
+			view[i], second = second[0].index, second[1:]
 		}
 	}
-	direction := 1
+	return view
+}
+
+func (c Cellar) sortKeys(rows View, field Field) []sortKey {
+	italian, space := collate.New(language.Italian), &collate.Buffer{}
+	keys := make([]sortKey, len(rows))
+	for i, index := range rows {
+		key, wine := sortKey{index: index}, c.rows[index]
+		if field.Numeric() {
+			key.number, key.known = wine.Number(field)
+		} else {
+			key.text, key.known = string(italian.KeyFromString(space, wine.Text(field))), wine.Text(field) != ""
+			space.Reset()
+		}
+		keys[i] = key
+	}
+	return keys
+}
+
+type sortKey struct {
+	text   string
+	number int64
+	known  bool
+	index  int
+}
+
+// compare leaves equal rows in the file's order, in either direction.
+func (k sortKey) compare(other sortKey, descending bool) int {
+	order := 0
+	switch {
+	case k.known && !other.known:
+		return -1
+	case !k.known && other.known:
+		return 1
+	case k.known:
+		order = cmp.Or(cmp.Compare(k.number, other.number), strings.Compare(k.text, other.text))
+	}
 	if descending {
-		direction = -1
+		order = -order
 	}
-	slices.SortFunc(keys, func(a, b sortKey) int {
-		order := cmp.Or(cmp.Compare(a.number, b.number), strings.Compare(a.text, b.text))
-		if order == 0 && field == Name {
-			order = strings.Compare(c.rows[a.index].key, c.rows[b.index].key)
-		}
-		return cmp.Or(order*direction, a.index-b.index)
-	})
-	view := make(View, len(keys), len(c.rows))
-	for i, key := range keys {
-		view[i] = key.index
-	}
-	return append(view, blanks...)
+	return cmp.Or(order, k.index-other.index)
 }
 
 // Filter chooses rows. Its zero value keeps them all.
@@ -106,8 +130,8 @@ func (c Cellar) Complete(typed string, limit int) []string {
 	return names
 }
 
-// Resembling finds the name that an unknown one is probably a slip for. Names
-// with different digits are different vintages, not slips.
+// Resembling finds the name that an unknown one is probably a typo for. Names
+// with different digits are different vintages, not typos.
 func (c Cellar) Resembling(name string) (string, bool) {
 	key, folded := nameKey(name), Fold(TidyName(name))
 	typed := []rune(folded)
@@ -115,6 +139,7 @@ func (c Cellar) Resembling(name string) (string, bool) {
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' }), " ")
 	}
 	digits := digitsOf(folded)
+	// A name may have a typo for every four letters, and two at most.
 	best, fewest := "", min(2, len(typed)/4)+1
 	for _, r := range c.rows {
 		if r.key == key {
@@ -123,8 +148,8 @@ func (c Cellar) Resembling(name string) (string, bool) {
 		if gap := len(r.foldedName) - len(folded); max(gap, -gap) >= fewest || digitsOf(r.foldedName) != digits {
 			continue
 		}
-		if slips := typos(typed, []rune(r.foldedName)); slips < fewest {
-			best, fewest = r.Name, slips
+		if count := typos(typed, []rune(r.foldedName)); count < fewest {
+			best, fewest = r.Name, count
 		}
 	}
 	return best, best != ""

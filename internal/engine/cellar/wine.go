@@ -1,45 +1,11 @@
-// Package cellar holds the rules of the wine cellar.
-//
-// A cellar is a list of 0 to N wines, each a name and a number of bottles. A
-// delivery of a known wine adds to its bottles; an unknown wine goes to the end
-// of the list. A wine is its name, with its producer, vintage and size where it
-// has them.
 package cellar
 
 import (
 	"slices"
 	"strconv"
 	"strings"
-)
-
-// Count is a number of bottles.
-type Count int
-
-// MaxBottles limits both stock and deliveries.
-const MaxBottles Count = 1_000_000
-
-// DefaultCapacity is N, unless the user sets another.
-const DefaultCapacity = 200_000
-
-// Field is one thing that is known about a wine.
-type Field uint8
-
-// The optional details come first, so that they can index Details.
-const (
-	Producer Field = iota
-	Vintage
-	Type
-	Region
-	Size
-	Price
-	Shelf
-	DrinkFrom
-	DrinkTo
-	MinStock
-	Notes
-	Name
-	Bottles
-	DetailCount = Name
+	"unicode"
+	"unicode/utf8"
 )
 
 // Details holds the optional fields as their owner wrote them, so that saving
@@ -53,6 +19,17 @@ type Wine struct {
 	Details Details
 	// Other holds the cells of columns that only the owner understands.
 	Other []string
+	// Uncounted is set while the file leaves the count blank, which stands for 0.
+	Uncounted bool
+	Origin    Origin
+}
+
+// Origin is where a row stood in the file that it was read from. A new row has none.
+type Origin struct{ Sheet, Line int32 }
+
+// Before reports whether this place comes earlier in the file; new rows come last.
+func (o Origin) Before(other Origin) bool {
+	return other == Origin{} || o.Sheet < other.Sheet || o.Sheet == other.Sheet && o.Line < other.Line
 }
 
 // Text is a field as written.
@@ -72,11 +49,11 @@ func (w *Wine) Number(field Field) (int64, bool) {
 	if field == Bottles {
 		return int64(w.Bottles), true
 	}
-	if !field.Numeric() || w.Details[field] == "" {
-		return 0, false
+	text := w.Text(field)
+	if field == DrinkTo && text == "" {
+		_, text = splitYears(w.Details[DrinkFrom])
 	}
-	value, err := field.parse(w.Details[field])
-	return value, err == nil && (value != 0 || field == Price || field == MinStock)
+	return field.Value(text)
 }
 
 // Value is the price of all the bottles.
@@ -97,9 +74,6 @@ func (w *Wine) ReadyIn(year int) bool {
 	to, hasTo := w.Number(DrinkTo)
 	return w.Bottles > 0 && (hasFrom || hasTo) && from <= int64(year) && (!hasTo || int64(year) <= to)
 }
-
-// Identifying lists the details that tell wines of one name apart.
-var Identifying = [...]Field{Producer, Vintage, Size}
 
 // Label names the wine in full: "Barolo (Cascina Prova, 2016)".
 func (w *Wine) Label() string {
@@ -132,11 +106,6 @@ func (w *Wine) canonical(field Field) string {
 	return nameKey(text)
 }
 
-// SameWine reports whether two rows are one wine.
-func (w *Wine) SameWine(other *Wine) bool {
-	return nameKey(w.Name) == nameKey(other.Name) && w.fits(other) && other.fits(w)
-}
-
 // fits reports whether the wine has each identifying detail that wanted names.
 func (w *Wine) fits(wanted *Wine) bool {
 	for _, field := range Identifying {
@@ -155,7 +124,7 @@ func (w *Wine) RowKey() string {
 	}
 	parts := append(make([]string, 0, 1+DetailCount), key)
 	for field := range DetailCount {
-		if slices.Contains(Identifying[:], field) {
+		if columns[field].Scope == Identity {
 			parts = append(parts, w.canonical(field))
 		} else {
 			parts = append(parts, w.Details[field])
@@ -168,4 +137,51 @@ func (w *Wine) RowKey() string {
 func (w *Wine) Equal(other *Wine) bool {
 	return w.Name == other.Name && w.Bottles == other.Bottles && w.Details == other.Details &&
 		slices.Equal(w.Other, other.Other)
+}
+
+// identity is equal for the rows of one wine, among those of one name.
+func (w *Wine) identity() string {
+	identity := ""
+	for _, field := range Identifying {
+		identity += w.canonical(field) + "\x00"
+	}
+	return identity
+}
+
+// validated trims and checks what a person typed. Text that stays as it was
+// before is not checked: a file may hold anything.
+func (w Wine) validated(before Wine) (Wine, error) {
+	w.Name = TidyName(w.Name)
+	switch {
+	case nameKey(w.Name) == "":
+		return w, ErrNoName
+	case w.Name != before.Name && isGarbled(w.Name):
+		return w, ErrControl
+	case w.Bottles < 0:
+		return w, NumberError{Bottles, w.Text(Bottles), Negative}
+	case w.Bottles > MaxBottles:
+		return w, NumberError{Bottles, w.Text(Bottles), TooLarge}
+	}
+	for field := range DetailCount {
+		text := strings.TrimSpace(w.Details[field])
+		if text == noDetail && columns[field].Scope == Identity && text != before.Details[field] {
+			text = ""
+		}
+		w.Details[field] = text
+		if text == noDetail || text == before.Details[field] {
+			continue
+		}
+		if isGarbled(text) {
+			return w, ErrControl
+		}
+		if err := field.Check(text); err != nil {
+			return w, err
+		}
+	}
+	return w, nil
+}
+
+func isGarbled(text string) bool {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\n' }
+	return !utf8.ValidString(text) || strings.ContainsFunc(text, isControl)
 }

@@ -125,3 +125,23 @@ func Touch(a, b grid.Cell) bool {
 func (b *Board) onFirstSide(cell grid.Cell, p Player) bool { return p.Progress(cell) == 0 }
 
 func (b *Board) onLastSide(cell grid.Cell, p Player) bool { return p.Progress(cell) == b.size-1 }
+
+func (b *Board) onOppositeSides(one, other grid.Cell, p Player) bool {
+	return b.onFirstSide(one, p) && b.onLastSide(other, p) || b.onLastSide(one, p) && b.onFirstSide(other, p)
+}
+
+// Mirrored is the board with rows and columns exchanged.
+func (b *Board) Mirrored() Board {
+	mirrored := Board{size: b.size}
+	for cell := range grid.All(b.size) {
+		mirrored.Set(cell.Mirror(), b.At(cell))
+	}
+	return mirrored
+}
+
+// JoinsWrongSides reports whether a player has not won, but has joined the
+// opponent's sides: the board may come from a program that has them exchanged.
+func (b *Board) JoinsWrongSides(p Player) bool {
+	mirrored := b.Mirrored()
+	return !b.Check(p).Won() && mirrored.Check(p).Won()
+}

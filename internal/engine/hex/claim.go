@@ -40,13 +40,23 @@ func ParseClaim(text string) (Claim, error) {
 	return claim, nil
 }
 
-// Fault is the first thing wrong with the claim as a win for a player.
-func (c Claim) Fault(b *Board, p Player) *Fault {
+// Judgement is what a claim is worth.
+type Judgement struct {
+	// Denial is set if the claim says that the player asked about has not won.
+	Denial bool
+	// Fault is nil for a true claim.
+	Fault *Fault
+}
+
+// Judge checks the claim as an answer about a player. A false denial has the fault NoCells.
+func (c Claim) Judge(b *Board, p Player) Judgement {
 	switch {
 	case c.Player == p.Opponent():
-		return &Fault{Kind: OtherPlayer}
+		return Judgement{Fault: &Fault{Kind: OtherPlayer}}
+	case c.NoWin && b.Check(p).Won():
+		return Judgement{Denial: true, Fault: &Fault{Kind: NoCells}}
 	case c.NoWin:
-		return &Fault{Kind: NoCells}
+		return Judgement{Denial: true}
 	}
-	return b.Verify(p, c.Sequence)
+	return Judgement{Fault: b.Verify(p, c.Sequence)}
 }

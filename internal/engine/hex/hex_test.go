@@ -95,7 +95,7 @@ func TestVerifyFindsTheFirstFault(t *testing.T) {
 			t.Errorf("%q: got %+v, want kind %d", text, fault, want)
 		}
 	}
-	if longer, _ := hex.ParseClaim("x ha vinto con la sequenza c3, C2 -> b2 a2 a1."); longer.Fault(&board, hex.X) != nil {
+	if longer, _ := hex.ParseClaim("x ha vinto con la sequenza c3, C2 -> b2 a2 a1."); longer.Judge(&board, hex.X).Fault != nil {
 		t.Errorf("%v is a chain, though not the shortest", longer)
 	}
 }

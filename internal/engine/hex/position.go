@@ -117,3 +117,9 @@ func (p *Position) Numbers() map[grid.Cell]int {
 	}
 	return numbers
 }
+
+// Allows reports whether the game is open, and the move legal.
+func (p *Position) Allows(move Move) bool {
+	trial := *p
+	return p.Winner() == Nobody && trial.Play(move) == nil
+}

@@ -35,6 +35,8 @@ type Node struct {
 type Record struct {
 	Empty Board
 	Root  *Node
+	// Before and After are whatever else the record's file holds, such as further games.
+	Before, After string
 }
 
 // NewRecord starts a record from a board, whose stones become its set-up.
@@ -62,7 +64,26 @@ func (r Record) At(node *Node) Position {
 		played, position.Played = append(played, position.Played...), nil
 	}
 	position.Played = played
+	if next := node.nextMover(); next != Nobody {
+		position.ToMove = next
+	}
 	return position
+}
+
+// nextMover is who places the main line's next stone, unless a node says whose
+// turn it is. Records need not alternate, nor start with o.
+func (n *Node) nextMover() Player {
+	for node := n; node.ToMove == Nobody && len(node.Children) > 0; {
+		node = node.Children[0]
+		switch {
+		case node.Move == nil:
+		case node.Move.Action == Place || node.Move.Action == Pass:
+			return node.Move.Player
+		default:
+			return Nobody
+		}
+	}
+	return Nobody
 }
 
 // Clone copies the record, and returns the copy of one of its nodes too.
@@ -79,14 +100,15 @@ func (r Record) Clone(marked *Node) (clone Record, markedClone *Node) {
 		}
 		return &twin
 	}
-	clone = Record{Empty: r.Empty, Root: copyOf(r.Root, nil)}
+	clone = r
+	clone.Root = copyOf(r.Root, nil)
 	return clone, markedClone
 }
 
 // IsPlainBoard reports whether a text board can hold the whole record.
 func (r Record) IsPlainBoard() bool {
 	root := r.Root
-	return root.Move == nil && root.Comment == "" && len(root.Children)+len(root.Other) == 0
+	return root.Move == nil && root.Comment == "" && len(root.Children)+len(root.Other) == 0 && r.Before+r.After == ""
 }
 
 // Apply advances a position by the node.
@@ -166,4 +188,25 @@ func (n *Node) Promote() {
 		node.Remove()
 		node.Parent.Children = slices.Insert(node.Parent.Children, 0, node)
 	}
+}
+
+// IsBlank reports whether the record is an empty board and nothing more.
+func (r Record) IsBlank() bool { return r.IsPlainBoard() && len(r.Root.Setup) == 0 }
+
+// HasLine reports whether some nodes still lead down from the record's root, one after another.
+func (r Record) HasLine(line []*Node) bool {
+	for i := 1; i < len(line); i++ {
+		if !slices.Contains(line[i-1].Children, line[i]) {
+			return false
+		}
+	}
+	return len(line) > 0 && line[0] == r.Root
+}
+
+// Siblings lists the variations at this node, itself included.
+func (n *Node) Siblings() []*Node {
+	if n.Parent == nil {
+		return []*Node{n}
+	}
+	return n.Parent.Children
 }

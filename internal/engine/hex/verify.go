@@ -48,7 +48,7 @@ func (b *Board) Verify(p Player, sequence []grid.Cell) *Fault {
 			fault.Kind = StartsOffSide
 		case i > 0 && !Touch(fault.Previous, cell):
 			fault.Kind = Gap
-		case i == len(sequence)-1 && p.Progress(sequence[0])+p.Progress(cell) != b.size-1:
+		case i == len(sequence)-1 && !b.onOppositeSides(sequence[0], cell, p):
 			fault.Kind = EndsOffSide
 		default:
 			continue
@@ -56,4 +56,9 @@ func (b *Board) Verify(p Player, sequence []grid.Cell) *Fault {
 		return &fault
 	}
 	return nil
+}
+
+// OnBoard reports whether the fault is at a cell that can be pointed at.
+func (f Fault) OnBoard() bool {
+	return f.Kind != OtherPlayer && f.Kind != NoCells && f.Kind != OffBoard
 }

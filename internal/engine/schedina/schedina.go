@@ -29,7 +29,17 @@ var Signs = [...]Sign{Home, Draw, Away}
 func (s Sign) String() string { return [...]string{"", "1", "X", "2"}[s] }
 
 // SignOf reads one typed character; anything but 1, X, x or 2 is Blank.
-func SignOf(typed rune) Sign { return Sign(strings.IndexRune("1X2", unicode.ToUpper(typed)) + 1) }
+func SignOf(typed rune) Sign {
+	switch typed {
+	case '1':
+		return Home
+	case 'X', 'x':
+		return Draw
+	case '2':
+		return Away
+	}
+	return Blank
+}
 
 // Column is a sign for each match.
 type Column [Matches]Sign

@@ -69,21 +69,27 @@ func NewTactic(dice *rand.Rand, rule Rule) Tactic { return Tactic{Random{dice}, 
 // Move wins if it can, blocks if it must, and otherwise plays at random.
 func (t Tactic) Move(board Board, me Symbol) Decision {
 	var trials []Trial
-	for _, aim := range []struct {
-		symbol Symbol
-		reason Reason
-	}{{me, ToWin}, {me.Opponent(), ToBlock}} {
-		for _, cell := range board.Cells(Empty) {
-			wins := board.With(cell, aim.symbol).Judge(t.rule).Winner == aim.symbol
-			trials = append(trials, Trial{cell, aim.symbol, wins})
-			if wins {
-				return Decision{Cell: cell, Reason: aim.reason, Trials: trials}
-			}
-		}
+	if cell, found := t.winningCell(board, me, &trials); found {
+		return Decision{Cell: cell, Reason: ToWin, Trials: trials}
+	}
+	if cell, found := t.winningCell(board, me.Opponent(), &trials); found {
+		return Decision{Cell: cell, Reason: ToBlock, Trials: trials}
 	}
 	decision := t.Random.Move(board, me)
 	decision.Trials = trials
 	return decision
+}
+
+// winningCell finds a cell where a symbol would win at once, and notes each one that it tries.
+func (t Tactic) winningCell(board Board, symbol Symbol, trials *[]Trial) (Cell, bool) {
+	for _, cell := range board.Cells(Empty) {
+		wins := board.With(cell, symbol).Judge(t.rule).Winner == symbol
+		*trials = append(*trials, Trial{cell, symbol, wins})
+		if wins {
+			return cell, true
+		}
+	}
+	return 0, false
 }
 
 // Learner is the machine of mode 3. It has no instinct to win or block.

@@ -102,7 +102,8 @@ func mostPairs(cells []Cell) []Pair {
 	return best
 }
 
+// touch reports whether two cells are at most a column and a row apart.
 func touch(a, b Cell) bool {
 	cols, rows := a.Place().Col-b.Place().Col, a.Place().Row-b.Place().Row
-	return max(cols, -cols) <= 1 && max(rows, -rows) <= 1
+	return -1 <= cols && cols <= 1 && -1 <= rows && rows <= 1
 }

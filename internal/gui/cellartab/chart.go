@@ -7,49 +7,50 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
-var chartable = []cellar.Field{cellar.Type, cellar.Region, cellar.Vintage}
-
 // chart shows the stock by one detail.
 type chart struct {
-	*Tab
+	env    *workspace.Env
+	redraw func()
+
 	by     cellar.Field
 	shares []cellar.Share
-	fields *kit.Choice[cellar.Field]
+	fields *widgets.Choice[cellar.Field]
 }
 
-// choices is the details that this cellar can be charted by.
-func (c *chart) choices() []cellar.Field {
-	return slices.DeleteFunc(slices.Clone(chartable), func(field cellar.Field) bool { return !slices.Contains(c.list.fields, field) })
+// chartable is those of some fields that the stock can be charted by.
+func chartable(fields []cellar.Field) []cellar.Field {
+	return slices.DeleteFunc(slices.Clone(fields), func(field cellar.Field) bool { return !field.Column().Chartable })
 }
 
 func (c *chart) build() fyne.CanvasObject {
-	var options []kit.Option[cellar.Field]
-	for _, field := range chartable {
-		options = append(options, kit.Opt(field, c.Field(field)))
+	var options []widgets.Option[cellar.Field]
+	for _, field := range chartable(cellar.AllFields()) {
+		options = append(options, widgets.Opt(field, c.env.Field(field)))
 	}
-	c.fields = kit.NewChoice(func(field cellar.Field) {
+	c.fields = widgets.NewChoice(func(field cellar.Field) {
 		c.by = field
-		c.Tab.refresh()
+		c.redraw()
 	}, options...)
-	return kit.Card(kit.Border(c.fields.Row, nil, nil, nil, paint.NewSurface(0, c.draw)))
+	return widgets.Card(widgets.Border(c.fields.Row, nil, nil, nil, paint.NewSurface(0, c.draw)))
 }
 
-func (c *chart) refresh() {
-	choices := c.choices()
+// show charts some wines by one of the fields that they have.
+func (c *chart) show(wines cellar.Cellar, choices []cellar.Field) {
 	if !slices.Contains(choices, c.by) {
 		c.by = choices[0]
 	}
-	for _, field := range chartable {
-		kit.Reveal(slices.Contains(choices, field), c.fields.Button(field))
+	for _, field := range chartable(cellar.AllFields()) {
+		widgets.Reveal(slices.Contains(choices, field), c.fields.Button(field))
 	}
 	c.fields.Display(c.by)
-	c.shares = c.wines.StockBy(c.by)
+	c.shares = wines.StockBy(c.by)
 }
 
 func (c *chart) draw(p *paint.Painter) {
@@ -58,13 +59,13 @@ func (c *chart) draw(p *paint.Painter) {
 	full := 0
 	for i, share := range c.shares {
 		if i < mostBars {
-			bars = append(bars, paint.Bar{Label: cmp.Or(kit.Shorten(share.Label), c.T(i18n.CellarUnstated)), Colour: p.Accent})
+			bars = append(bars, paint.Bar{Label: cmp.Or(widgets.Shorten(share.Label), c.env.T(i18n.CellarUnstated)), Colour: p.Accent})
 		} else {
-			bars[mostBars-1].Label = c.T(i18n.CellarOthers)
+			bars[mostBars-1].Label = c.env.T(i18n.CellarOthers)
 		}
 		bar := &bars[len(bars)-1]
 		bar.Value += int(share.Bottles)
-		bar.Figure, full = c.Number(bar.Value), max(full, bar.Value)
+		bar.Figure, full = c.env.Number(bar.Value), max(full, bar.Value)
 	}
-	p.Bars(p.Bounds.Inset(look.Scaled(kit.Gap)), bars, full)
+	p.Bars(p.Bounds.Inset(look.Scaled(widgets.Gap)), bars, full)
 }

@@ -1,80 +1,148 @@
 package cellartab
 
 import (
+	"cmp"
 	"context"
-	"slices"
 
 	"fyne.io/fyne/v2/container"
 
-	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/cellarstore"
+	"tavoliere/internal/persist/draft"
+	"tavoliere/internal/persist/parse"
+	"tavoliere/internal/persist/save"
 )
 
-// state is what a draft keeps beside the wines.
-type state struct {
-	Pending []cellar.Movement `json:"pending"`
-}
-
 func (t *Tab) document() cellarfile.Document {
-	return cellarfile.Document{Cellar: t.wines, Layout: t.layout, Source: t.source}
+	return cellarfile.Document{Cellar: t.stock.wines, Layout: t.layout, Source: t.source}
 }
 
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
-	frozen, pending := t.document(), slices.Clip(t.ledger.pending)
-	suggestion := t.T(i18n.CellarFile) + cellarfile.CSV
+	frozen, past, pending := t.document(), t.movements.past, t.movements.pending
+	state := &draft.Cellar{Pending: pending, HistoryLength: past.Length}
+	if frozen.Source == cellarfile.Own {
+		state.Choices = frozen.Layout.Choices // an import is drafted in our own columns
+	}
+	suggestion := t.env.T(i18n.CellarFile) + cellarfile.CSV
 	if frozen.Layout.Form != cellarfile.Table {
-		suggestion = t.T(i18n.CellarFile) + cellarfile.TXT
+		suggestion = t.env.T(i18n.CellarFile) + cellarfile.TXT
 	}
 	return document.Snapshot{
-		Suggestion: suggestion, State: document.StateOf(state{pending}),
+		Suggestion: suggestion, State: draft.State{Cellar: state},
 		// A workbook is an export: once opened again it would be an import.
-		Fits: func(path string) bool { return cellarfile.Extension(path) != cellarfile.XLSX },
-		Encode: func(ctx context.Context, path string) (document.Encoded, error) {
-			encoded, err := frozen.EncodeFor(ctx, path)
-			return document.Encoded{Data: encoded.Data, Notices: encoded.Notices, Saved: func() {
-				t.layout, t.source = encoded.Layout, cellarfile.Own
-				t.ledger.store(pending, path)
+		Fits:  func(path string) bool { return cellarfile.Extension(path) != cellarfile.XLSX },
+		Draft: func(ctx context.Context) ([]byte, error) { return cellarstore.Draft(ctx, frozen) },
+		Write: func(ctx context.Context, target *save.Target) (document.Written, error) {
+			saved, err := t.store.Save(ctx, target, frozen, past, pending)
+			return document.Written{Notices: saved.Notices, Saved: func() {
+				t.layout, t.source = saved.Layout, cellarfile.Own
+				t.movements.saved(pending, saved.Past)
 			}}, err
 		},
 	}
 }
 
 // Reader implements document.Tab.
-func (t *Tab) Reader() document.Reader { return t.reader(false) }
-
-// reader shows a preview for imports, for tables whose columns are unclear,
-// and for any table if asked to.
-func (t *Tab) reader(alwaysPreview bool) document.Reader {
+func (t *Tab) Reader() document.Reader {
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
-		opened, warnings, err := kind.ParseCellar(ctx, file.Data)
-		if file.State == nil && (alwaysPreview || cellarfile.NeedsPreview(opened, err)) {
-			if sheet, _ := cellarfile.OpenSheet(ctx, file.Data); sheet != nil {
-				p := newPreview(ctx, t, sheet)
-				return document.Opened{Imported: true, Confirm: p.show, Apply: func() { t.start(p.imported(), "", nil) }}, nil
-			}
+		if file.Recovered {
+			return t.recover(ctx, file)
 		}
-		saved, _ := document.StateIn[state](file)
-		return document.Opened{Warnings: warnings, Imported: opened.Source != cellarfile.Own, Apply: func() { t.start(opened, file.Path, saved.Pending) }}, err
+		past := t.store.PastOf(ctx, file.Path)
+		return t.read(ctx, file, cellarfile.NeedsPreview, func(r reading) document.Opened { return t.opened(r, past) })
 	}
 }
 
-func (t *Tab) importWithPreview() { t.host.OpenWith(t.T(i18n.CellarImport), t.reader(true)) }
+func (t *Tab) opened(r reading, past cellarstore.Past) document.Opened {
+	imported := r.document.Source != cellarfile.Own
+	if imported {
+		past = cellarstore.Past{}
+	}
+	return document.Opened{Warnings: r.allWarnings(), Imported: imported, Apply: func() { t.start(r.document, past, nil) }}
+}
+
+// read reads a file as its remembered choices say, and through a preview if that is needed.
+func (t *Tab) read(ctx context.Context, file document.File, needsPreview func(cellarfile.Document, error) bool, open func(reading) document.Opened) (document.Opened, error) {
+	content, err := parse.Cellar(ctx, file.Data)
+	if err != nil {
+		return document.Opened{}, err
+	}
+	choices := t.store.Choices(ctx, file.Path, content, cellarfile.Choices{})
+	var r reading
+	r.document, r.warnings, r.err = content.Read(ctx, choices)
+	if !needsPreview(r.document, r.err) {
+		return open(r), r.err
+	}
+	p := newPreview(ctx, t.env, content, choices, false)
+	return document.Opened{Confirm: func(proceed func(document.Opened)) {
+		p.show(func(confirmed reading) {
+			t.remember(file.Path, confirmed.document.Layout.Choices)
+			proceed(open(confirmed))
+		})
+	}}, nil
+}
+
+func (t *Tab) remember(path string, choices cellarfile.Choices) {
+	t.env.Jobs.Queue(func(ctx context.Context) func() {
+		err := t.store.Home.RememberChoices(ctx, path, choices)
+		return func() { t.env.Dialogs.Fail(i18n.CellarColumnsLost, err) }
+	})
+}
+
+func (t *Tab) recover(ctx context.Context, file document.File) (document.Opened, error) {
+	content, err := parse.Cellar(ctx, file.Data)
+	if err != nil {
+		return document.Opened{}, err
+	}
+	state := cmp.Or(file.State.Cellar, &draft.Cellar{})
+	if content.Check(state.Choices) != nil {
+		state.Choices = cellarfile.Choices{} // the draft had to be written in our own columns
+	}
+	opened, _, err := content.Read(ctx, state.Choices)
+	return document.Opened{Apply: func() { t.start(opened, cellarstore.Past{Path: file.Path, Length: state.HistoryLength}, state.Pending) }}, err
+}
+
+// importWithPreview copies from any file, by choices that hold only this once.
+func (t *Tab) importWithPreview() {
+	t.host.OpenWith(t.env.T(i18n.CellarImport), func(ctx context.Context, file document.File) (document.Opened, error) {
+		content, err := parse.Cellar(ctx, file.Data)
+		if err != nil {
+			return document.Opened{}, err
+		}
+		p := newPreview(ctx, t.env, content, t.store.Choices(ctx, file.Path, content, cellarfile.Choices{}), true)
+		return document.Opened{Confirm: func(proceed func(document.Opened)) {
+			p.show(func(confirmed reading) { proceed(t.opened(confirmed, cellarstore.Past{})) })
+		}}, nil
+	})
+}
+
+// openNote reads a delivery note, in any form that a cellar can have.
+func (t *Tab) openNote() {
+	isUnsure := func(note cellarfile.Document, err error) bool { return note.Unsure || cellarfile.NeedsChoices(err) }
+	t.host.OpenWith(t.env.T(i18n.CellarNote), func(ctx context.Context, file document.File) (document.Opened, error) {
+		return t.read(ctx, file, isUnsure, func(r reading) document.Opened {
+			return document.Opened{Aside: true, Apply: func() { showNote(t.env, t.document(), r, t.commit) }}
+		})
+	})
+}
 
 func (t *Tab) askExport() {
+	words := t.env.T
 	extensions := []string{cellarfile.PDF, cellarfile.XLSX, cellarfile.CSV}
-	format := kit.NewSelect([]string{t.T(i18n.CellarAsPDF), t.T(i18n.CellarAsXLSX), t.T(i18n.CellarAsCSV)}, 0, func(int) {})
-	frozen, labels := t.document(), t.PrintedList(t.wines, t.Now())
-	t.Show(kit.Dialog{Title: t.T(i18n.CellarExportTitle), Body: container.NewVBox(format), Focus: format, Answers: []kit.Answer{
-		t.CancelAnswer(), {Label: t.T(i18n.ExportShort), Do: func() {
-			t.host.Export(t.T(i18n.CellarExportTitle), t.T(i18n.CellarFile)+extensions[format.SelectedIndex()], func(ctx context.Context, path string) (document.Encoded, error) {
-				encoded, err := frozen.Export(ctx, path, labels)
-				return document.Encoded{Data: encoded.Data, Notices: encoded.Notices}, err
-			})
+	format := widgets.NewSelect([]string{words(i18n.CellarAsPDF), words(i18n.CellarAsXLSX), words(i18n.CellarAsCSV)}, 0, func(int) {})
+	frozen, labels := t.document(), t.env.PrintedList(t.stock.wines, t.env.Now())
+	write := func(ctx context.Context, target *save.Target) (document.Written, error) {
+		notices, err := t.store.Export(ctx, target, frozen, labels)
+		return document.Written{Notices: notices}, err
+	}
+	t.env.Dialogs.Show(dialogs.Dialog{Title: words(i18n.CellarExportTitle), Body: container.NewVBox(format), Focus: format, Answers: []dialogs.Answer{
+		t.env.Dialogs.CancelAnswer(), {Label: words(i18n.ExportShort), Do: func() {
+			t.host.Export(words(i18n.CellarExportTitle), words(i18n.CellarFile)+extensions[format.SelectedIndex()], write)
 		}},
 	}})
 }

@@ -1,10 +1,7 @@
 package cellartab
 
 import (
-	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,40 +9,50 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
 // form takes deliveries in and bottles out.
 type form struct {
-	*Tab
-	name, bottles *kit.Entry
-	suggestions   [3]*kit.Button
+	env   *workspace.Env
+	wines func() cellar.Cellar
+	// picked is the row that the user has selected, or cellar.NoRow.
+	picked  func() int
+	onMoved func(stock)
+
+	banner        *widgets.Caption
+	name, bottles *widgets.Entry
+	suggestions   [3]*widgets.Button
 	content       *fyne.Container
 }
 
-func (f *form) build() fyne.CanvasObject {
-	f.name, f.bottles = kit.NewEntry(f.T(i18n.CellarNameHint), ""), kit.NewEntry(f.Field(cellar.Bottles), "")
+func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
+	t := f.env.T
+	f.banner = banner
+	f.name, f.bottles = widgets.NewEntry(t(i18n.CellarNameHint), ""), widgets.NewEntry(f.env.Field(cellar.Bottles), "")
 	f.name.OnChanged = f.suggest
-	f.name.OnSubmitted = func(string) { f.Env.Focus(f.bottles) }
+	f.name.OnSubmitted = func(string) { f.env.Keyboard.Focus(f.bottles) }
 	f.name.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyDown && f.suggestions[0].Visible() {
 			f.suggestions[0].Press()
 		}
 		return key.Name == fyne.KeyDown
 	}
-	deliver := func() { f.submit(f.Deliver) }
+	deliver := func() { f.submit(f.deliver) }
 	f.bottles.OnSubmitted = func(string) { deliver() }
 	f.content = container.NewVBox(
-		kit.Heading(f.T(i18n.CellarMovement)), f.name, f.bottles,
-		kit.Row(
-			kit.NewButton(f.T(i18n.CellarDeliver), theme.ContentAddIcon(), deliver).Primary(),
-			kit.NewButton(f.T(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take) }),
+		widgets.Heading(t(i18n.CellarMovement)), f.name, f.bottles,
+		widgets.Row(
+			widgets.NewButton(t(i18n.CellarDeliver), theme.ContentAddIcon(), deliver).Primary(),
+			widgets.NewButton(t(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take) }),
 		),
-		kit.NewButton(f.T(i18n.CellarWithDetails), nil, f.deliverWithDetails).Flat(),
+		widgets.NewButton(t(i18n.CellarWithDetails), nil, f.deliverWithDetails).Flat(),
 	)
 	for i := range f.suggestions {
-		f.suggestions[i] = kit.NewButton("", theme.SearchIcon(), nil)
+		f.suggestions[i] = widgets.NewButton("", theme.SearchIcon(), nil)
 		f.suggestions[i].Alignment = widget.ButtonAlignLeading
 		f.suggestions[i].Hide()
 		f.content.Add(f.suggestions[i])
@@ -53,112 +60,110 @@ func (f *form) build() fyne.CanvasObject {
 	return f.content
 }
 
+func (f *form) fillIn(name string) {
+	f.name.Display(name)
+	f.suggest("")
+}
+
+// startName begins a name with a character that was typed elsewhere.
+func (f *form) startName(typed rune) {
+	f.name.Display("")
+	f.env.Keyboard.Focus(f.name)
+	f.name.TypedRune(typed)
+}
+
 // suggest offers the names that complete what was typed; Down takes the first.
 func (f *form) suggest(typed string) {
-	names := slices.DeleteFunc(f.wines.Complete(typed, len(f.suggestions)), func(name string) bool { return name == typed })
+	names := slices.DeleteFunc(f.wines().Complete(typed, len(f.suggestions)), func(name string) bool { return name == typed })
 	for i, button := range f.suggestions {
-		if kit.Reveal(i < len(names), button); i < len(names) {
+		widgets.Reveal(i < len(names), button)
+		if i < len(names) {
 			button.OnTapped = func() {
-				f.name.Display(names[i])
-				f.suggest("")
-				f.Env.Focus(f.bottles)
+				f.fillIn(names[i])
+				f.env.Keyboard.Focus(f.bottles)
 			}
-			button.SetText(kit.Shorten(names[i]))
+			button.SetText(widgets.Shorten(names[i]))
 		}
 	}
 	f.content.Refresh()
 }
 
 func (f *form) submit(apply func(cellar.Wine)) {
-	bottles, err := cellar.ParseCount(f.bottles.Text, ',')
-	if strings.TrimSpace(f.bottles.Text) == "" {
-		err = cellar.ErrNoBottles
-	}
+	bottles, err := typedCount(f.bottles.Value())
 	if err != nil {
-		f.refuse(err)
+		f.banner.Complain(f.env.Error(err))
 		return
 	}
-	apply(cellar.Wine{Name: f.name.Text, Bottles: bottles})
+	apply(cellar.Wine{Name: f.name.Value(), Bottles: bottles})
 }
 
-func (t *Tab) refuse(err error) { t.page.Banner.Complain(t.Error(err)) }
+func (f *form) deliverWithDetails() {
+	askWine(f.env, i18n.CellarDeliver, cellar.Wine{Name: f.name.Value()}, f.bottles.Value(), func(wine cellar.Wine) error {
+		_, _, err := f.wines().Receive(f.wines().Ways(wine, f.picked())[0], f.env.Settings.Capacity())
+		return err
+	}, f.deliver)
+}
 
-// Deliver takes a delivery, asking first if the name looks like a slip for another.
-func (t *Tab) Deliver(wine cellar.Wine) {
-	deliver := func(wine cellar.Wine) {
-		t.apply(wine, func(wine cellar.Wine) (cellar.Cellar, cellar.Change, error) {
-			return t.wines.Deliver(wine, t.Settings.Capacity())
-		})
-	}
-	meant, slip := t.wines.Resembling(wine.Name)
-	if !slip {
-		deliver(wine)
+// deliver asks first if the name looks like a typo for another.
+func (f *form) deliver(wine cellar.Wine) {
+	meant, isTypo := f.wines().Resembling(wine.Name)
+	if !isTypo {
+		f.place(wine, f.picked())
 		return
 	}
-	known := wine
+	t, known := f.env.T, wine
 	known.Name = meant
-	t.Show(kit.Dialog{Title: t.T(i18n.CellarSlipTitle), Body: kit.Prose(t.T(i18n.CellarSlip, wine.Name, meant)), Width: 560, Answers: []kit.Answer{
-		t.CancelAnswer(),
-		{Label: t.T(i18n.CellarSlipNew), Do: func() { deliver(wine) }},
-		{Label: t.T(i18n.CellarSlipKnown), Do: func() { deliver(known) }},
+	f.env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarTypoTitle), Body: widgets.Prose(t(i18n.CellarTypo, wine.Name, meant)), Width: 560, Answers: []dialogs.Answer{
+		f.env.Dialogs.CancelAnswer(),
+		{Label: t(i18n.CellarNewWine), Do: func() { f.place(wine, cellar.NoRow) }},
+		{Label: t(i18n.CellarTypoKnown), Do: func() { f.place(known, f.picked()) }},
 	}})
 }
 
-func (t *Tab) take(wine cellar.Wine) { t.apply(wine, t.wines.Take) }
-
-// apply makes a movement, asking which wine is meant if several fit.
-func (t *Tab) apply(wine cellar.Wine, operation func(cellar.Wine) (cellar.Cellar, cellar.Change, error)) {
-	wines, change, err := operation(wine)
-	if several, ambiguous := errors.AsType[cellar.AmbiguousError](err); ambiguous {
-		t.askWhich(several.Candidates, func(chosen cellar.Wine) {
-			chosen.Bottles = wine.Bottles
-			t.apply(chosen.Exactly(), operation)
-		})
-		return
+// place asks whatever is needed to know where a delivery goes: which row, and then what of its details.
+func (f *form) place(wine cellar.Wine, selected int) {
+	wines := f.wines()
+	ways := wines.Ways(wine, selected)
+	receive := func(way cellar.Delivery) { f.moved(wines.Receive(way, f.env.Settings.Capacity())) }
+	switch rows := cellar.RowsOf(ways); {
+	case len(rows) > 1:
+		askWhich(f.env, wines, rows, func(row int) { f.place(wine, row) })
+	case len(ways) > 1:
+		askAboutNews(f.env, wines, ways, receive)
+	default:
+		receive(ways[0])
 	}
+}
+
+func (f *form) take(wine cellar.Wine) {
+	wines := f.wines()
+	takeFrom := func(row int) { f.moved(wines.TakeFrom([]int{row}, wine.Bottles)) }
+	switch rows := wines.Meant(wine, f.picked()); len(rows) {
+	case 0:
+		f.moved(wines.Take(wine))
+	case 1:
+		takeFrom(rows[0])
+	default:
+		askWhich(f.env, wines, rows, takeFrom)
+	}
+}
+
+// moved shows what became of a movement. A refused one leaves the form as it was typed.
+func (f *form) moved(wines cellar.Cellar, change cellar.Change, err error) {
 	if err != nil {
-		t.refuse(err)
+		f.banner.Complain(f.env.Error(err))
 		return
 	}
-	isNew := wines.Len() > t.wines.Len()
-	t.form.name.Display("")
-	t.form.bottles.Display("")
-	t.form.suggest("")
-	t.commit(stock{wines: wines, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
+	isNew, label := len(f.wines().Fitting(change.Wine)) == 0, rowLabel(wines, change.Index)
+	f.fillIn("")
+	f.bottles.Display("")
+	f.onMoved(stock{wines: wines, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
 		if isNew {
-			return t.T(i18n.CellarAdded, change.Wine.Label(), t.N(i18n.BottleCount, int(change.By)))
+			return f.env.T(i18n.CellarAdded, label, f.env.N(i18n.BottleCount, int(change.By)))
 		}
-		return t.T(i18n.CellarMoved, change.Wine.Label(), change.By, t.N(i18n.BottleCount, int(change.Wine.Bottles)))
+		return f.env.T(i18n.CellarMoved, label, change.By, f.env.N(i18n.BottleCount, int(change.Wine.Bottles)))
 	}})
-	if t.Window.Canvas().Focused() == t.form.bottles {
-		t.Env.Focus(t.form.name)
+	if f.env.Keyboard.Canvas.Focused() == f.bottles {
+		f.env.Keyboard.Focus(f.name)
 	}
-}
-
-func (t *Tab) askWhich(candidates []cellar.Wine, chosen func(cellar.Wine)) {
-	index := 0
-	if t.list.selected != none {
-		selected := t.wines.At(t.list.selected)
-		index = max(slices.IndexFunc(candidates, func(wine cellar.Wine) bool { return wine.SameWine(&selected) }), 0)
-	}
-	choices := kit.NewList(func() int { return len(candidates) }, func(i int) kit.Item {
-		return kit.Item{Text: candidates[i].Label(), Remark: t.N(i18n.BottleCount, int(candidates[i].Bottles))}
-	})
-	choices.OnChosen = func(i int, _ bool) { index = i }
-	t.Show(kit.Dialog{Title: t.T(i18n.CellarWhich), Body: choices, Width: 600, Height: 330, Focus: choices, Answers: []kit.Answer{
-		t.CancelAnswer(), {Label: t.T(i18n.Choose), Do: func() { chosen(candidates[index]) }},
-	}})
-	choices.Display(index)
-}
-
-func (t *Tab) askCapacity() {
-	t.Ask(t.T(i18n.CellarCapacity), t.T(i18n.CellarCapacityText), strconv.Itoa(t.Settings.Capacity()), func(text string) error {
-		capacity, err := cellar.ParseCount(text, 0)
-		if err != nil || capacity < 1 {
-			return i18n.Say(i18n.NumberFromTo, "N", 1, int(cellar.MaxBottles))
-		}
-		t.Settings.MaxWines = int(capacity)
-		t.SaveSettings()
-		return nil
-	})
 }

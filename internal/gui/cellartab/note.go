@@ -4,176 +4,161 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/problem"
 )
 
-// noteLine is one line of a delivery note.
-type noteLine struct {
-	// readings starts with the line as written, and goes on with the known wines that it may mean.
-	readings []cellar.Wine
-	// chosen indexes the readings; one past them leaves the line out.
-	chosen int
+// noteDialog shows a delivery note tried against the cellar, and lets each line be given another meaning.
+type noteDialog struct {
+	env       *workspace.Env
+	wines     cellar.Cellar
+	warnings  problem.List
+	onApplied func(stock)
+
+	// note is as the user has corrected it, and tried is what outcome is of.
+	note, tried cellar.Note
+	outcome     cellar.Outcome
+	selected    int
+	trying      jobs.Slot
+
+	summary *widgets.Caption
+	rows    *widgets.List
+	meaning *widgets.Select
 }
 
-func (l noteLine) skipped() bool { return l.chosen == len(l.readings) }
-
-// wine is what the line delivers; with no bottles, it is refused.
-func (l noteLine) wine() cellar.Wine {
-	if l.skipped() {
-		return cellar.Wine{Name: l.readings[0].Name}
+func showNote(env *workspace.Env, into cellarfile.Document, read reading, onApplied func(stock)) {
+	n := &noteDialog{env: env, wines: into.Cellar, warnings: read.allWarnings(), onApplied: onApplied}
+	if headings := read.document.Layout.OwnHeadings(); len(headings) > 0 {
+		n.warnings.Add(0, problem.ColumnsLeftOut.With(problem.Excerpt(strings.Join(headings, ", "))))
 	}
-	return l.readings[l.chosen]
-}
-
-// note is a delivery note, tried against the cellar.
-type note struct {
-	*Tab
-	lines    []noteLine
-	warnings problem.List
-	receipts []cellar.Receipt
-	after    cellar.Cellar
-	selected int
-	trying   kit.Job
-
-	summary *kit.Caption
-	rows    *kit.List
-	meaning *kit.Select
-}
-
-// openNote reads a delivery note, in any form that a cellar can have.
-func (t *Tab) openNote() {
-	wines, capacity := t.wines, t.Settings.Capacity()
-	t.host.OpenWith(t.T(i18n.CellarNote), func(ctx context.Context, file document.File) (document.Opened, error) {
-		opened, warnings, err := kind.ParseCellar(ctx, file.Data)
-		warnings.Merge(opened.Report.Warnings())
-		n := &note{Tab: t, warnings: warnings}
-		n.after, n.receipts = wines.DeliverAll(ctx, opened.Cellar, capacity)
-		for i := 0; i < len(n.receipts) && ctx.Err() == nil; i++ {
-			n.lines = append(n.lines, noteLine{readings: readingsOf(opened.Cellar.At(i), n.receipts[i], wines)})
-		}
-		return document.Opened{Aside: true, Apply: n.show}, err
+	t := env.T
+	n.summary, n.meaning = widgets.NewRemark(1), widgets.NewSelect(nil, -1, n.choose)
+	n.summary.Text = t(i18n.Opening)
+	n.rows = widgets.NewList(func() int { return len(n.tried) + len(n.warnings.Problems) }, n.item)
+	n.rows.OnChosen = func(index int, _ bool) { n.display(index) }
+	body := widgets.Border(n.summary, container.NewVBox(widgets.Heading(t(i18n.CellarNoteMeaning)), n.meaning), nil, nil, n.rows)
+	env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarNoteTitle), Body: body, Width: 860, Height: 520, Focus: n.rows, Answers: []dialogs.Answer{
+		{Label: t(i18n.Cancel), Do: n.trying.Cancel},
+		{Label: t(i18n.CellarNoteApply), Do: n.apply, Check: dialogs.WhileIdle(&n.trying)},
+	}})
+	n.try(func(ctx context.Context) (cellar.Note, error) {
+		return n.wines.Match(ctx, read.document.WinesFor(into.Layout))
 	})
 }
 
-func readingsOf(written cellar.Wine, receipt cellar.Receipt, wines cellar.Cellar) []cellar.Wine {
-	readings, err := []cellar.Wine{written}, receipt.Err
-	if receipt.IsNew {
-		if meant, slip := wines.Resembling(written.Name); slip {
-			written.Name = meant
-			if _, _, err = wines.Deliver(written, wines.Len()+1); err == nil {
-				readings = append(readings, written)
-			}
-		}
-	}
-	several, _ := errors.AsType[cellar.AmbiguousError](err)
-	for _, candidate := range several.Candidates {
-		candidate.Bottles = written.Bottles
-		readings = append(readings, candidate.Exactly())
-	}
-	return readings
-}
-
-func (n *note) item(i int) kit.Item {
-	if i >= len(n.lines) {
-		return kit.Item{Icon: theme.WarningIcon(), Text: n.Error(n.warnings.Problems[i-len(n.lines)])}
-	}
-	line, receipt, wine := n.lines[i], n.receipts[i], n.lines[i].wine()
-	item := kit.Item{Icon: theme.ConfirmIcon(), Text: fmt.Sprintf("%+d  %s", line.readings[0].Bottles, wine.Label())}
-	switch _, ambiguous := errors.AsType[cellar.AmbiguousError](receipt.Err); {
-	case line.skipped():
-		item.Icon, item.Remark = theme.CancelIcon(), n.T(i18n.CellarSkipColumn)
-	case ambiguous:
-		item.Icon, item.Remark = theme.CancelIcon(), n.T(i18n.CellarNoteAmbiguous)
-	case receipt.Err != nil:
-		item.Icon, item.Text = theme.CancelIcon(), item.Text+": "+n.Error(receipt.Err)
-	case receipt.IsNew && line.chosen == 0 && len(line.readings) > 1:
-		item.Icon, item.Remark = theme.WarningIcon(), n.T(i18n.CellarNoteResembles, kit.Shorten(line.readings[1].Name))
-	case receipt.IsNew:
-		item.Icon, item.Remark = theme.ContentAddIcon(), n.T(i18n.CellarSlipNew)
-	default:
-		item.Remark = n.T(i18n.CellarNoteNow, n.Number(int(receipt.Change.Wine.Bottles)))
-	}
-	return item
-}
-
-func (n *note) changes() (changes []cellar.Change) {
-	for _, receipt := range n.receipts {
-		if receipt.Err == nil {
-			changes = append(changes, receipt.Change)
-		}
-	}
-	return changes
-}
-
-// retry works the whole note out again, after the selected line was given another meaning.
-func (n *note) retry(chosen int) {
-	n.lines[n.selected].chosen = chosen
-	wines, capacity, delivered := n.wines, n.Settings.Capacity(), make([]cellar.Wine, len(n.lines))
-	for i, line := range n.lines {
-		delivered[i] = line.wine()
-	}
-	n.Start(&n.trying, func(ctx context.Context) func() {
-		after, receipts := wines.DeliverAll(ctx, cellar.New(delivered), capacity)
+// try works a whole note out in the background.
+func (n *noteDialog) try(noteToTry func(context.Context) (cellar.Note, error)) {
+	capacity := n.env.Settings.Capacity()
+	n.env.Jobs.Start(&n.trying, func(ctx context.Context) func() {
+		note, _ := noteToTry(ctx) // both fail only when cancelled, and then the result is dropped
+		outcome, _ := n.wines.Apply(ctx, note, capacity)
 		return func() {
-			n.after, n.receipts = after, receipts
+			n.note, n.tried, n.outcome = note, note, outcome
 			n.display(n.selected)
 		}
 	})
 }
 
-func (n *note) display(selected int) {
-	n.selected, n.meaning.Options = selected, nil
-	n.summary.Say(n.T(i18n.CellarNoteSummary, len(n.changes()), len(n.lines)), kit.Neutral)
+// choose gives the selected line one of its ways; the last option leaves it out.
+func (n *noteDialog) choose(index int) {
+	if n.selected >= len(n.note) {
+		return
+	}
+	if index == len(n.meaning.Options)-1 {
+		index = cellar.LeftOut
+	}
+	note := n.note.With(n.selected, index)
+	n.note = note
+	n.try(func(context.Context) (cellar.Note, error) { return note, nil })
+}
+
+func (n *noteDialog) item(i int) widgets.Item {
+	t := n.env.T
+	if i >= len(n.tried) {
+		return widgets.Item{Icon: theme.WarningIcon(), Text: n.env.Error(n.warnings.Problems[i-len(n.tried)])}
+	}
+	line, receipt := n.tried[i], n.outcome.Receipts[i]
+	item := widgets.Item{Icon: theme.CancelIcon(), Text: fmt.Sprintf("%+d  %s", line.Written.Bottles, line.Written.Label())}
+	switch {
+	case errors.Is(receipt.Err, cellar.ErrLeftOut):
+		item.Remark = t(i18n.CellarSkipColumn)
+	case errors.Is(receipt.Err, cellar.ErrUndecided):
+		item.Remark = t(i18n.CellarNoteAmbiguous)
+	case receipt.Err != nil:
+		item.Text += ": " + n.env.Error(receipt.Err)
+	default:
+		item.Text = fmt.Sprintf("%+d  %s", line.Written.Bottles, n.wayText(line.Ways[line.Chosen]))
+		item.Icon, item.Remark = n.remarkOn(line, receipt.Change)
+	}
+	return item
+}
+
+func (n *noteDialog) remarkOn(line cellar.NoteLine, change cellar.Change) (fyne.Resource, string) {
+	switch way := line.Ways[line.Chosen]; {
+	case way.Placement == cellar.AsNewWine && len(line.Ways) > 1:
+		return theme.WarningIcon(), n.env.T(i18n.CellarNoteResembles, widgets.Shorten(line.Ways[1].Wine.Name))
+	case way.Placement == cellar.AsNewWine:
+		return theme.ContentAddIcon(), n.env.T(i18n.CellarNewWine)
+	}
+	return theme.ConfirmIcon(), n.env.T(i18n.CellarNoteNow, n.env.Number(int(change.Wine.Bottles)))
+}
+
+// wayText names the row that a way leads to, and what it does with any new details.
+func (n *noteDialog) wayText(way cellar.Delivery) string {
+	if way.Placement == cellar.AsNewWine {
+		return way.Wine.Label()
+	}
+	text := rowLabel(n.wines, way.Row)
+	if news := newsText(n.env.Language, n.wines, way); len(news) > 0 {
+		text += " – " + n.env.T(placementLabels[way.Placement]) + " (" + strings.Join(news, "; ") + ")"
+	}
+	return paint.Abridge(text, paint.LongestLine)
+}
+
+func (n *noteDialog) display(selected int) {
+	const mostWays = 200
+	n.selected = selected
+	n.summary.Say(n.env.T(i18n.CellarNoteSummary, len(n.outcome.Changes), len(n.tried)), widgets.Neutral)
 	n.rows.Display(selected)
-	if kit.Enable(selected < len(n.lines), n.meaning); selected < len(n.lines) {
-		for _, reading := range n.lines[selected].readings[1:] {
-			n.meaning.Options = append(n.meaning.Options, reading.Label())
+	widgets.Enable(selected < len(n.note), n.meaning)
+	var options []string
+	chosen := -1
+	if selected < len(n.note) {
+		line := n.note[selected]
+		for _, way := range line.Ways[:min(len(line.Ways), mostWays)] {
+			options = append(options, n.wayText(way))
 		}
-		n.meaning.Options = append(append([]string{n.T(i18n.CellarNoteAsWritten)}, n.meaning.Options...), n.T(i18n.CellarSkipColumn))
-		n.meaning.Display(n.lines[selected].chosen)
-	}
-}
-
-func (n *note) show() {
-	n.summary, n.meaning = kit.NewRemark(1), kit.NewSelect(nil, -1, n.retry)
-	n.rows = kit.NewList(func() int { return len(n.lines) + len(n.warnings.Problems) }, n.item)
-	n.rows.OnChosen = func(index int, _ bool) { n.display(index) }
-	body := kit.Border(n.summary, kit.Labelled(n.T(i18n.CellarNoteMeaning), n.meaning), nil, nil, n.rows)
-	n.Show(kit.Dialog{Title: n.T(i18n.CellarNoteTitle), Body: body, Width: 760, Height: 480, Focus: n.rows, Answers: []kit.Answer{
-		{Label: n.T(i18n.Cancel), Do: n.trying.Cancel},
-		{Label: n.T(i18n.CellarNoteApply), Do: n.deliver, Check: whileIdle(&n.trying)},
-	}})
-	n.display(0)
-}
-
-// whileIdle keeps a dialog open until what it shows has been worked out.
-func whileIdle(job *kit.Job) func() error {
-	return func() error {
-		if job.Running() {
-			return i18n.Say(i18n.Opening)
+		options, chosen = append(options, n.env.T(i18n.CellarSkipColumn)), line.Chosen
+		if chosen == cellar.LeftOut {
+			chosen = len(options) - 1
 		}
-		return nil
 	}
+	n.meaning.Offer(options, chosen)
 }
 
-func (n *note) deliver() {
-	changes := n.changes()
+func (n *noteDialog) apply() {
+	changes := n.outcome.Changes
 	if len(changes) == 0 {
 		return
 	}
-	t, added, skipped := n.Tab, int(n.after.Bottles()-n.wines.Bottles()), len(n.lines)-len(changes)
-	t.commit(stock{wines: n.after, changed: changes[len(changes)-1].Index, moved: changes, outcome: func() string {
-		done := t.T(i18n.CellarNoteDone, t.N(i18n.BottleCount, added))
+	env, added, skipped := n.env, int(n.outcome.Cellar.Bottles()-n.wines.Bottles()), len(n.tried)-len(changes)
+	n.onApplied(stock{wines: n.outcome.Cellar, changed: changes[len(changes)-1].Index, moved: changes, outcome: func() string {
+		done := env.T(i18n.CellarNoteDone, env.N(i18n.BottleCount, added))
 		if skipped > 0 {
-			done += "\n" + t.N(i18n.CellarNoteSkipped, skipped)
+			done += "\n" + env.N(i18n.CellarNoteSkipped, skipped)
 		}
 		return done
 	}})

@@ -3,99 +3,71 @@ package cellartab
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
-	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
-	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/engine/grid"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/problem"
 )
 
-// reading is a sheet as one plan reads it.
+// reading is a file as some choices read it.
 type reading struct {
 	document cellarfile.Document
 	warnings problem.List
 	err      error
+	headings []cellarfile.Heading
+}
+
+func (r reading) allWarnings() problem.List {
+	warnings := r.warnings
+	warnings.Append(r.document.Report.Warnings())
+	return warnings
 }
 
 // preview shows which column is read as what, and lets the user correct it.
 type preview struct {
-	*Tab
-	sheet *cellarfile.Sheet
-	plan  cellarfile.Plan
-	reading
-	rereading kit.Job
+	env  *workspace.Env
+	file *cellarfile.File
+	// copyOnly is set if the file must not become the document, whatever it is.
+	copyOnly bool
 
-	summary *kit.Caption
-	remarks *kit.List
+	choices   cellarfile.Choices
+	reading   reading
+	rereading jobs.Slot
+
+	shown   *dialogs.Shown
+	columns *columnList
+	oneEach *widgets.Check
+	summary *widgets.Caption
+	remarks *widgets.List
 }
 
 // newPreview makes the first reading; it runs in the background.
-func newPreview(ctx context.Context, t *Tab, sheet *cellarfile.Sheet) *preview {
-	p := &preview{Tab: t, sheet: sheet, plan: sheet.Plan()}
-	p.plan.Source = cmp.Or(p.plan.Source, cellarfile.Mapped)
-	p.reading = read(ctx, sheet, p.plan)
+func newPreview(ctx context.Context, env *workspace.Env, file *cellarfile.File, choices cellarfile.Choices, copyOnly bool) *preview {
+	p := &preview{env: env, file: file, choices: choices, copyOnly: copyOnly}
+	p.reading = p.read(ctx, choices)
 	return p
 }
 
-func read(ctx context.Context, sheet *cellarfile.Sheet, plan cellarfile.Plan) (r reading) {
-	r.document, r.warnings, r.err = sheet.Read(ctx, plan)
+func (p *preview) read(ctx context.Context, choices cellarfile.Choices) reading {
+	r := reading{headings: p.file.Headings(choices)}
+	r.document, r.warnings, r.err = p.file.ReadConfirmed(ctx, choices, p.copyOnly)
 	return r
 }
 
-func (p *preview) imported() cellarfile.Document { return p.reading.document }
-
-// uses lists what a column can be, in the order offered.
-func (p *preview) uses() (columns []cellarfile.Column, labels []string) {
-	columns = []cellarfile.Column{{Role: cellarfile.Kept}, {Role: cellarfile.Skipped}}
-	labels = []string{p.T(i18n.CellarKeepColumn), p.T(i18n.CellarSkipColumn)}
-	fields := []cellar.Field{cellar.Name, cellar.Bottles}
-	for field := range cellar.DetailCount {
-		fields = append(fields, field)
-	}
-	for _, field := range fields {
-		columns, labels = append(columns, cellarfile.Column{Role: cellarfile.Read, Field: field}), append(labels, p.Field(field))
-	}
-	return columns, labels
-}
-
-func (p *preview) columnRow(index int, scroll *container.Scroll) fyne.CanvasObject {
-	uses, labels := p.uses()
-	column := p.plan.Columns[index]
-	current := slices.IndexFunc(uses, func(use cellarfile.Column) bool {
-		return use.Role == column.Role && (use.Role != cellarfile.Read || use.Field == column.Field)
-	})
-	var samples []string
-	for _, row := range p.sheet.Rows[p.plan.First:min(len(p.sheet.Rows), p.plan.First+2)] {
-		if cell := row.Cell(index); cell != "" {
-			samples = append(samples, kit.Shorten(cell))
-		}
-	}
-	title, sample := kit.NewRemark(1), kit.NewRemark(1)
-	title.Text, sample.Text = cmp.Or(kit.Shorten(strings.TrimSpace(column.Header)), grid.Letter(index%26)), strings.Join(samples, " · ")
-	use := kit.NewSelect(labels, current, func(chosen int) {
-		p.plan.Columns = slices.Clone(p.plan.Columns)
-		p.plan.Columns[index].Role, p.plan.Columns[index].Field = uses[chosen].Role, uses[chosen].Field
-		p.reread()
-	})
-	row := container.NewGridWithColumns(3, title, sample, use)
-	use.OnFocus = func() {
-		top := row.Position().Y
-		scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height))))
-	}
-	return row
-}
-
-func (p *preview) reread() {
-	plan := p.plan
-	p.Start(&p.rereading, func(ctx context.Context) func() {
-		r := read(ctx, p.sheet, plan)
+func (p *preview) choose(choices cellarfile.Choices) {
+	p.choices = choices
+	p.env.Jobs.Start(&p.rereading, func(ctx context.Context) func() {
+		r := p.read(ctx, choices)
 		return func() {
 			p.reading = r
 			p.display()
@@ -103,39 +75,63 @@ func (p *preview) reread() {
 	})
 }
 
-// notes is why each row was left out, then the warnings.
-func (p *preview) notes() []problem.Problem {
-	return slices.Concat(p.reading.document.Report.LeftOut, p.warnings.Problems)
+func (p *preview) show(confirmed func(reading)) {
+	t := p.env.T
+	p.columns = newColumnList(p.env.Language, func(name string, use cellarfile.Use) { p.choose(p.choices.With(name, use)) })
+	p.summary, p.remarks = widgets.NewRemark(2), widgets.NewList(nil, nil)
+	p.oneEach = widgets.NewCheck(t(i18n.CellarOneEach), false, func(on bool) { p.choose(p.choices.WithOneEach(on)) })
+	p.remarks.Rows(func() int { return 0 }, nil)
+	options := widgets.Row(p.oneEach)
+	if sheets := p.file.SheetNames(); len(sheets) > 1 {
+		options.Add(widgets.NewSelect(append([]string{t(i18n.CellarAllSheets)}, sheets...), 0, func(index int) {
+			p.choose(cellarfile.Choices{Sheet: append([]string{""}, sheets...)[index], OneEach: p.choices.OneEach})
+		}))
+	}
+	lower := widgets.Border(container.NewVBox(options, p.summary), nil, nil, nil, p.remarks)
+	body := widgets.Arrange(nil, func(box paint.Box) {
+		top, bottom := box.CutTop(min(p.columns.height(), box.H*0.6))
+		top.Place(p.columns.content)
+		bottom.Place(lower)
+	}, p.columns.content, lower)
+	p.columns.onResized = body.Refresh
+	p.columns.display(p.reading.headings)
+	p.shown = p.env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarPreview), Body: body, Width: 860, Height: 620, Answers: []dialogs.Answer{
+		{Label: t(i18n.Cancel), Do: p.rereading.Cancel},
+		{Do: func() { confirmed(p.reading) }, Check: p.check},
+	}})
+	p.display()
+}
+
+func (p *preview) check() error {
+	if cellarfile.NeedsChoices(p.reading.err) {
+		return i18n.Say(i18n.CellarPickColumns)
+	}
+	return cmp.Or(dialogs.WhileIdle(&p.rereading)(), p.reading.err)
 }
 
 func (p *preview) display() {
-	if report := p.reading.document.Report; p.err == nil {
-		p.summary.Say(p.T(i18n.CellarImportSummary, p.Error(problem.RowsImported.With(report.Kept(), report.Rows)), p.CellarTotals(p.reading.document.Cellar)), kit.Good)
-	} else if !p.plan.Complete() {
-		p.summary.Say(p.T(i18n.CellarPickColumns), kit.Bad)
-	} else {
-		p.summary.Say(p.Lines(p.err)[0], kit.Bad)
+	t, r := p.env.T, p.reading
+	verb, fate := i18n.CellarImportVerb, i18n.CellarUntouched
+	if r.document.Source == cellarfile.Own && r.err == nil {
+		verb, fate = i18n.Open, i18n.CellarRemembered
 	}
-	notes := p.notes()
-	p.remarks.Rows(func() int { return len(notes) }, func(i int) kit.Item { return kit.Item{Text: p.Error(notes[i])} })
-}
-
-func (p *preview) show(proceed func()) {
-	const mostColumns = 100
-	columns := container.NewVBox()
-	scroll := container.NewVScroll(columns)
-	for index := range min(len(p.plan.Columns), mostColumns) {
-		columns.Add(p.columnRow(index, scroll))
+	notes := slices.Concat(r.document.Report.LeftOut, r.warnings.Problems)
+	switch report := r.document.Report; {
+	case errors.Is(r.err, problem.NoCounts):
+		p.summary.Say(t(i18n.CellarNoCounts), widgets.Bad)
+	case cellarfile.NeedsChoices(r.err):
+		p.summary.Say(t(i18n.CellarPickColumns), widgets.Bad)
+	case r.err != nil:
+		p.summary.Complain(p.env.Lines(r.err)[0])
+	default:
+		p.summary.Say(t(i18n.CellarImportSummary, p.env.Error(problem.RowsImported.With(report.Kept(), report.Rows)), p.env.CellarTotals(r.document.Cellar))+"\n"+t(fate), widgets.Good)
 	}
-	p.summary, p.remarks = kit.NewRemark(2), kit.NewList(nil, nil)
-	p.display()
-	lower := kit.Border(p.summary, nil, nil, nil, p.remarks)
-	split := container.NewVSplit(scroll, lower)
-	if split.Offset = 0.9; len(p.notes()) > 0 {
-		split.Offset = 0.68
+	if r.warnings.More > 0 {
+		notes = append(notes, problem.Problem{Cause: problem.List{More: r.warnings.More}})
 	}
-	p.Show(kit.Dialog{Title: p.T(i18n.CellarPreview), Body: split, Width: 860, Height: 620, Answers: []kit.Answer{
-		{Label: p.T(i18n.Cancel), Do: p.rereading.Cancel},
-		{Label: p.T(i18n.CellarImportVerb), Do: proceed, Check: func() error { return cmp.Or(whileIdle(&p.rereading)(), p.err) }},
-	}})
+	p.remarks.Rows(func() int { return len(notes) }, func(i int) widgets.Item { return widgets.Item{Icon: theme.WarningIcon(), Text: p.env.Error(notes[i])} })
+	p.columns.display(r.headings)
+	p.oneEach.Display(p.choices.OneEach)
+	p.shown.Relabel(t(verb))
+	p.shown.Complain("")
 }

@@ -3,7 +3,7 @@
 package cellartab
 
 import (
-	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,10 +11,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarstore"
 )
 
 // view is what the stage shows.
@@ -38,52 +41,60 @@ type stock struct {
 
 // Tab is the cellar tab.
 type Tab struct {
-	*kit.Env
-	host document.Host
+	env   *workspace.Env
+	host  document.Host
+	store cellarstore.Store
 
-	stock
+	stock   stock
 	layout  cellarfile.Layout
 	source  cellarfile.Source
-	history kit.History[stock]
-	ledger  ledger
+	history undo.History[stock]
 
-	view   view
-	list   *list
-	chart  *chart
-	form   *form
-	page   *kit.Page
-	choice *kit.Choice[view]
-	stages [viewCount]fyne.CanvasObject
-	panel  fyne.CanvasObject
+	view      view
+	list      *list
+	chart     *chart
+	movements *movements
+	form      *form
 
-	edit, remove *kit.Button
+	page         *widgets.Page
+	choice       *widgets.Choice[view]
+	stages       [viewCount]fyne.CanvasObject
+	panel        fyne.CanvasObject
+	edit, remove *widgets.Button
 }
 
 // New returns the tab, with an empty cellar.
-func New(env *kit.Env, host document.Host) *Tab {
-	t := &Tab{Env: env, host: host, layout: cellarfile.NewLayout(), stock: stock{changed: none}}
-	t.list, t.chart, t.form, t.ledger.Tab = newList(t), &chart{Tab: t, by: cellar.Type}, &form{Tab: t}, t
+func New(env *workspace.Env, host document.Host) *Tab {
+	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: cellarfile.NewLayout(), stock: stock{changed: cellar.NoRow}}
+	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, onMoved: t.commit}
+	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
+		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.fillIn, typed: t.form.startName,
+	}}
+	t.form.picked = t.list.pickedRow
+	t.chart = &chart{env: env, by: cellar.Type, redraw: t.refresh}
+	t.movements = &movements{env: env, store: t.store, redraw: t.refresh, export: host.Export}
 	return t
 }
 
 // Build implements document.Tab.
-func (t *Tab) Build() *kit.Page {
-	t.choice = kit.NewChoice(t.showView,
-		kit.Opt(listView, t.T(i18n.CellarViewList)), kit.Opt(chartView, t.T(i18n.CellarViewChart)), kit.Opt(movementsView, t.T(i18n.CellarViewMovements)))
-	t.page = kit.NewPage(t.choice.Row)
-	t.stages = [viewCount]fyne.CanvasObject{t.list.build(), t.chart.build(), t.ledger.build()}
-	t.edit = kit.NewButton(t.T(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
-	t.remove = kit.NewButton(t.T(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected)
-	t.panel = kit.Border(nil, container.NewVBox(
-		kit.Heading(t.T(i18n.CellarSelected)), kit.Row(t.edit, t.remove),
-		kit.Heading(t.T(i18n.MenuFile)),
-		kit.Row(
-			kit.NewButton(t.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), t.host.Open),
-			kit.NewButton(t.T(i18n.Save), theme.DocumentSaveIcon(), t.host.Save),
+func (t *Tab) Build() *widgets.Page {
+	words := t.env.T
+	t.choice = widgets.NewChoice(t.showView, widgets.Opt(listView, words(i18n.CellarViewList)),
+		widgets.Opt(chartView, words(i18n.CellarViewChart)), widgets.Opt(movementsView, words(i18n.CellarViewMovements)))
+	t.page = widgets.NewPage(t.choice.Row)
+	t.stages = [viewCount]fyne.CanvasObject{t.list.build(), t.chart.build(), t.movements.build()}
+	t.edit = widgets.NewButton(words(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
+	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected)
+	t.panel = widgets.Border(nil, container.NewVBox(
+		widgets.Heading(words(i18n.CellarSelected)), widgets.Row(t.edit, t.remove),
+		widgets.Heading(words(i18n.MenuFile)),
+		widgets.Row(
+			widgets.NewButton(words(i18n.OpenEllipsis), theme.FolderOpenIcon(), t.host.Open),
+			widgets.NewButton(words(i18n.Save), theme.DocumentSaveIcon(), t.host.Save),
 		),
-		kit.NewButton(t.T(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
-	), nil, nil, t.form.build())
-	t.list.rebuild()
+		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
+	), nil, nil, t.form.build(t.page.Banner))
+	t.list.show(t.stock.wines, t.stock.changed)
 	t.refresh()
 	return t.page
 }
@@ -91,78 +102,119 @@ func (t *Tab) Build() *kit.Page {
 func (t *Tab) showView(v view) {
 	t.view = v
 	if v == movementsView {
-		t.ledger.load()
+		t.movements.load(t.refresh)
 	}
 	t.refresh()
 }
 
 func (t *Tab) refresh() {
-	hasChart := len(t.chart.choices()) > 0
-	if t.view == chartView && !hasChart {
+	charted := chartable(t.list.fields)
+	if t.view == chartView && len(charted) == 0 {
 		t.view = listView
 	}
-	kit.Reveal(hasChart, t.choice.Button(chartView))
+	widgets.Reveal(len(charted) > 0, t.choice.Button(chartView))
 	t.choice.Row.Refresh()
 	t.choice.Display(t.view)
-	kit.Enable(t.list.selected != none, t.edit, t.remove)
-	if t.outcome != nil {
-		t.page.Banner.Say(t.outcome(), kit.Good)
+	widgets.Enable(t.list.selected != cellar.NoRow, t.edit, t.remove)
+	if t.stock.outcome != nil {
+		t.page.Banner.Say(t.stock.outcome(), widgets.Good)
 	} else {
-		t.page.Banner.Say(t.list.totals, kit.Neutral)
+		t.page.Banner.Say(t.list.totals, widgets.Neutral)
 	}
-	status := t.T(i18n.CLITotal, t.list.totals)
-	if shown := len(t.list.rows); shown != t.wines.Len() {
-		status += " · " + t.T(i18n.CellarShown, t.Number(shown))
+	status := t.env.T(i18n.CLITotal, t.list.totals)
+	if shown := len(t.list.rows); shown != t.stock.wines.Len() {
+		status += " · " + t.env.T(i18n.CellarShown, t.env.Number(shown))
 	}
-	t.page.Status.Say(status, kit.Neutral)
+	t.page.Status.Say(status, widgets.Neutral)
 	t.list.refresh()
 	if t.view == chartView {
-		t.chart.refresh()
+		t.chart.show(t.stock.wines, charted)
 	}
 	t.page.Present(t.stages[t.view], t.panel)
 	t.stages[t.view].Refresh()
 }
 
+// Deliver takes a delivery, as the form does.
+func (t *Tab) Deliver(wine cellar.Wine) { t.form.deliver(wine) }
+
 // commit makes an undoable change.
 func (t *Tab) commit(next stock) {
 	t.history.Record(t.stock)
-	t.ledger.add(next.moved, 1)
+	t.movements.record(next.moved)
 	t.show(next)
 }
 
 func (t *Tab) show(next stock) {
 	t.stock = next
 	t.host.Edited()
-	t.list.rebuild()
+	t.list.show(next.wines, next.changed)
 	t.refresh()
 	t.list.reveal()
 }
 
 // Step implements document.Tab.
-func (t *Tab) Step(direction kit.Direction) {
+func (t *Tab) Step(direction undo.Direction) {
 	other, moved := t.history.Step(direction, t.stock)
 	switch {
 	case !moved:
 		return
-	case direction == kit.Back:
-		t.ledger.add(t.moved, -1)
+	case direction == undo.Back:
+		t.movements.revoke(t.stock.moved)
 	default:
-		t.ledger.add(other.moved, 1)
+		t.movements.record(other.moved)
 	}
 	t.show(other)
 }
 
-func (t *Tab) start(opened cellarfile.Document, origin string, pending []cellar.Movement) {
-	t.stock, t.layout, t.source = stock{wines: opened.Cellar, changed: none}, opened.Layout, opened.Source
-	t.history, t.view = kit.History[stock]{}, listView
-	t.ledger.origin, t.ledger.pending, t.ledger.stored = origin, slices.Clip(pending), nil
-	t.list.reset()
+func (t *Tab) start(opened cellarfile.Document, past cellarstore.Past, pending cellar.Ledger) {
+	t.stock, t.layout, t.source = stock{wines: opened.Cellar, changed: cellar.NoRow}, opened.Layout, opened.Source
+	t.history, t.view = undo.History[stock]{}, listView
+	t.movements.open(past, pending)
+	t.list.reset(opened.Cellar)
 	t.refresh()
 }
 
 // New implements document.Tab.
 func (t *Tab) New() {
-	t.host.Replace(func() { t.start(cellarfile.Document{Layout: cellarfile.NewLayout()}, "", nil) })
+	t.host.Replace(func() { t.start(cellarfile.Document{Layout: cellarfile.NewLayout()}, cellarstore.Past{}, nil) })
+}
+
+func (t *Tab) editSelected() {
+	index, wines := t.list.selected, t.stock.wines
+	if index == cellar.NoRow {
+		return
+	}
+	var next stock
+	before := wines.At(index)
+	askWine(t.env, i18n.CellarEdit, before, before.Text(cellar.Bottles), func(wine cellar.Wine) error {
+		after, change, err := wines.Edit(index, wine)
+		next = stock{wines: after, changed: index, moved: []cellar.Change{change}, outcome: func() string { return t.env.T(i18n.CellarEdited, change.Wine.Label()) }}
+		return err
+	}, func(cellar.Wine) {
+		if after := next.wines.At(index); !after.Equal(&before) {
+			t.commit(next)
+		}
+	})
+}
+
+func (t *Tab) deleteSelected() {
+	if t.list.selected != cellar.NoRow {
+		wines, change := t.stock.wines.Delete(t.list.selected)
+		t.commit(stock{wines: wines, changed: cellar.NoRow, moved: []cellar.Change{change}, outcome: func() string { return t.env.T(i18n.CellarDeleted, change.Wine.Label()) }})
+	}
+}
+
+func (t *Tab) askCapacity() {
+	settings := t.env.Settings
+	t.env.Dialogs.Ask(t.env.T(i18n.CellarCapacity), t.env.T(i18n.CellarCapacityText), strconv.Itoa(settings.Capacity()), func(text string) error {
+		capacity, err := cellar.ParseCount(text, 0)
+		if err != nil || capacity < 1 {
+			return i18n.Say(i18n.NumberFromTo, "N", 1, int(cellar.MaxBottles))
+		}
+		settings.MaxWines = int(capacity)
+		t.env.SaveSettings()
+		return nil
+	})
 }
 
 // Focus implements document.Tab.
@@ -180,12 +232,15 @@ func (t *Tab) Stop() { t.list.sorting.Cancel() }
 func (t *Tab) Actions() []document.Action {
 	find := &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierShortcutDefault}
 	return []document.Action{
-		{Label: t.T(i18n.CellarFind), Shortcut: find, Do: t.list.find},
-		{Label: t.T(i18n.CellarSortMenu), Do: t.list.askSort},
-		{Label: t.T(i18n.CellarNote), Do: t.openNote},
-		{Label: t.T(i18n.CellarImport), Do: t.importWithPreview},
-		{Label: t.T(i18n.ExportShort), Do: t.askExport},
-		{Label: t.T(i18n.CellarExportMovements), Do: t.ledger.export},
-		{Label: t.T(i18n.CellarCapacity), Do: t.askCapacity},
+		{Label: t.env.T(i18n.CellarFind), Shortcut: find, Do: func() {
+			t.view = listView
+			t.list.find()
+		}},
+		{Label: t.env.T(i18n.CellarSortMenu), Do: t.list.askSort},
+		{Label: t.env.T(i18n.CellarNote), Do: t.openNote},
+		{Label: t.env.T(i18n.CellarImport), Do: t.importWithPreview},
+		{Label: t.env.T(i18n.ExportShort), Do: t.askExport},
+		{Label: t.env.T(i18n.CellarExportMovements), Do: t.movements.exportAll},
+		{Label: t.env.T(i18n.CellarCapacity), Do: t.askCapacity},
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
 
@@ -66,17 +66,17 @@ func newTable(l *list) *table {
 	t.OnSelected = t.rowTapped
 	t.ExtendBaseWidget(t)
 	empty := paint.NewSurface(0, func(p *paint.Painter) {
-		if t.focused && l.selected == none {
+		if t.focused && l.selected == cellar.NoRow {
 			p.Outline(p.Bounds.Inset(-look.Scaled(3)), look.Scaled(6), look.Scaled(1.5), p.Accent)
 		}
 		if l.wines.Len() == 0 {
-			p.Paragraph(l.T(i18n.CellarEmpty), p.Bounds, paint.Plain(look.Scaled(18), p.Muted))
+			p.Paragraph(l.env.T(i18n.CellarEmpty), p.Bounds, paint.Plain(look.Scaled(18), p.Muted))
 		} else if len(l.rows) == 0 {
-			p.Paragraph(l.T(i18n.CellarNoMatch), p.Bounds, paint.Plain(look.Scaled(18), p.Muted))
+			p.Paragraph(l.env.T(i18n.CellarNoMatch), p.Bounds, paint.Plain(look.Scaled(18), p.Muted))
 		}
 	})
 	var fitted []float32
-	t.content = kit.Arrange(nil, func(box paint.Box) {
+	t.content = widgets.Arrange(nil, func(box paint.Box) {
 		box.Place(empty)
 		box.Place(t)
 		if widths := t.fit(box.W); !slices.Equal(widths, fitted) {
@@ -105,7 +105,7 @@ func (t *table) measure() {
 	wines := t.list.wines
 	t.widths, t.most = nil, 1
 	for _, field := range t.list.fields {
-		width := paint.Bold(13, look.Light.Ink).Measure(t.list.Field(field)).Width + 14
+		width := paint.Bold(13, look.Light.Ink).Measure(t.list.env.Field(field)).Width + 14
 		for i := range min(wines.Len(), sample) {
 			wine := wines.At(i)
 			width, t.most = max(width, t.typeOf(field, t.typeSize(), &look.Light).Measure(t.textOf(&wine, field)).Width), max(t.most, wine.Bottles)
@@ -130,17 +130,18 @@ func (t *table) fit(room float32) []float32 {
 }
 
 func (t *table) textOf(wine *cellar.Wine, field cellar.Field) string {
-	if value, known := wine.Number(field); known && field == cellar.Price {
-		return t.list.Money(cellar.Money(value))
+	if value, known := wine.Number(field); known && field.Column().Content == cellar.Amount {
+		return t.list.env.Money(cellar.Money(value))
 	} else if field == cellar.Bottles {
-		return t.list.Number(int(value))
+		return t.list.env.Number(int(value))
 	}
-	return strings.Join(strings.Fields(wine.Text(field)), " ")
+	return strings.Join(strings.Fields(paint.Abridge(wine.Text(field), paint.LongestLine)), " ")
 }
 
 func (t *table) typeOf(field cellar.Field, size float32, colours *look.Palette) paint.Type {
 	style := paint.Plain(size, colours.Ink).Left()
-	if style.Bold = field == cellar.Name || field == cellar.Bottles; field.Numeric() {
+	style.Bold = field == cellar.Name || field == cellar.Bottles
+	if field.Numeric() {
 		return style.Right()
 	}
 	return style
@@ -149,7 +150,7 @@ func (t *table) typeOf(field cellar.Field, size float32, colours *look.Palette) 
 func (t *table) drawHeader(p *paint.Painter, field cellar.Field) {
 	style := t.typeOf(field, look.Scaled(13), p.Palette)
 	style.Bold, style.Colour = true, p.Muted
-	box, label := p.Bounds, t.list.Field(field)
+	box, label := p.Bounds, t.list.env.Field(field)
 	box.X, box.W = look.Scaled(padding), box.W-2*look.Scaled(padding)
 	if by := t.list.order; by.on && by.field == field {
 		style.Colour = p.Accent
@@ -193,7 +194,7 @@ func (t *table) drawCell(p *paint.Painter, id widget.TableCellID) {
 		p.Text("!", paint.At(box.X, box.Centre().Y), style.Left())
 	}
 	if field == cellar.Bottles && t.plain() && wine.Bottles > 0 {
-		length := (box.W - style.Measure(l.Number(int(t.most))).Width - 4*gap) * float32(wine.Bottles) / float32(t.most)
+		length := (box.W - style.Measure(l.env.Number(int(t.most))).Width - 4*gap) * float32(wine.Bottles) / float32(t.most)
 		p.Rect(paint.Box{X: box.X, Y: box.H * 0.3, W: max(length, gap), H: box.H * 0.4}, 2*gap, p.Accent)
 	}
 	p.Clipped(t.textOf(&wine, field), box, style)

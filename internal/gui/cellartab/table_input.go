@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
+	"tavoliere/internal/gui/widgets"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"tavoliere/internal/gui/kit"
 )
 
 // Tapped tries again beside a click that fell between two cells, which Fyne ignores.
@@ -29,10 +29,10 @@ func (t *table) rowTapped(id widget.TableCellID) {
 	if t.UnselectAll(); id.Row < 0 || id.Row >= len(l.rows) {
 		return
 	}
-	again := l.rows[id.Row] == l.selected && l.Now().Sub(t.tappedAt) < doubleClick
-	t.taps, t.tappedAt = t.taps+1, l.Now()
+	again := l.rows[id.Row] == l.selected && l.env.Now().Sub(t.tappedAt) < doubleClick
+	t.taps, t.tappedAt = t.taps+1, l.env.Now()
 	if l.choose(id.Row); again {
-		l.editSelected()
+		l.calls.edit()
 	}
 }
 
@@ -51,19 +51,17 @@ func (t *table) FocusLost() {
 
 // TypedRune starts a wine's name in the form.
 func (t *table) TypedRune(typed rune) {
-	if name := t.list.form.name; typed != ' ' {
-		name.Display("")
-		t.list.Env.Focus(name)
-		name.TypedRune(typed)
+	if typed != ' ' && widgets.Usable(t) {
+		t.list.calls.typed(typed)
 	}
 }
 
 func (t *table) TypedKey(key *fyne.KeyEvent) {
 	l := t.list
-	row, moves := kit.RowAfter(key, slices.Index(l.rows, l.selected), len(l.rows))
+	row, moves := widgets.RowAfter(key, slices.Index(l.rows, l.selected), len(l.rows))
 	switch {
-	case l.Presenting:
-		kit.PassOn(t, key)
+	case l.env.Keyboard.Presenting, !widgets.Usable(t):
+		widgets.PassKey(key)
 	case moves:
 		l.choose(row)
 		t.showRow(row)
@@ -71,11 +69,11 @@ func (t *table) TypedKey(key *fyne.KeyEvent) {
 		t.ScrollToLeading()
 	case key.Name == fyne.KeyRight:
 		t.ScrollToTrailing()
-	case kit.IsEnter(key):
-		l.editSelected()
+	case widgets.IsEnter(key):
+		l.calls.edit()
 	case key.Name == fyne.KeyDelete:
-		l.deleteSelected()
+		l.calls.remove()
 	default:
-		kit.PassOn(t, key)
+		widgets.PassKey(key)
 	}
 }

@@ -16,9 +16,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/persist/home"
 )
 
@@ -29,7 +31,7 @@ const pace = 500 * time.Millisecond
 type Demo struct {
 	Content *fyne.Container
 
-	window *kit.Env
+	window *workspace.Env
 	leave  func()
 	folder string
 	began  time.Time
@@ -38,34 +40,34 @@ type Demo struct {
 	// visits counts the steps shown; each gets a folder of its own.
 	visits int
 
-	env    *kit.Env
+	env    *workspace.Env
 	tab    document.Tab
-	acting kit.Job
+	acting jobs.Slot
 	clock  *time.Timer
 
 	holder           *fyne.Container
-	caption, counter *kit.Caption
+	caption, counter *widgets.Caption
 }
 
 // Start begins at the first step. leave is called when the presenter asks to stop.
-func Start(window *kit.Env, leave func()) (*Demo, error) {
+func Start(window *workspace.Env, leave func()) (*Demo, error) {
 	folder, err := os.MkdirTemp("", "tavoliere-demo-")
 	if err != nil {
 		return nil, err
 	}
 	d := &Demo{window: window, leave: leave, folder: folder, began: window.Now(), steps: script(), holder: container.NewStack()}
-	d.caption = kit.NewCaption(0, func(p *paint.Painter, _ color.NRGBA) paint.Type {
+	d.caption = widgets.NewCaption(0, func(p *paint.Painter, _ color.NRGBA) paint.Type {
 		return paint.Bold(look.Scaled(25), p.OnAccent).Left()
 	})
-	d.counter = kit.NewCaption(18, func(p *paint.Painter, _ color.NRGBA) paint.Type { return paint.Plain(look.Scaled(12), p.OnAccent) })
+	d.counter = widgets.NewCaption(18, func(p *paint.Painter, _ color.NRGBA) paint.Type { return paint.Plain(look.Scaled(12), p.OnAccent) })
 	band := paint.NewSurface(0, func(p *paint.Painter) { p.Rect(p.Bounds, 0, p.Accent) })
-	controls := container.NewVBox(kit.Row(
-		kit.NewButton("", theme.NavigateBackIcon(), func() { d.show(d.index - 1) }),
-		kit.NewButton("", theme.NavigateNextIcon(), func() { d.show(d.index + 1) }),
-		kit.NewButton("", theme.CancelIcon(), leave),
+	controls := container.NewVBox(widgets.Row(
+		widgets.NewButton("", theme.NavigateBackIcon(), func() { d.show(d.index - 1) }),
+		widgets.NewButton("", theme.NavigateNextIcon(), func() { d.show(d.index + 1) }),
+		widgets.NewButton("", theme.CancelIcon(), leave),
 	), d.counter)
-	d.Content = kit.Arrange(nil, func(box paint.Box) {
-		gap := look.Scaled(kit.Gap)
+	d.Content = widgets.Arrange(nil, func(box paint.Box) {
+		gap := look.Scaled(widgets.Gap)
 		top, rest := box.CutTop(look.Scaled(90))
 		words, buttons := top.Inset(gap).CutLeft(top.W - look.Scaled(140))
 		_, rest = rest.CutTop(gap)
@@ -104,47 +106,47 @@ func (d *Demo) show(index int) {
 	d.endStep()
 	d.index, d.visits = index, d.visits+1
 	env := *d.window
-	env.Jobs, env.Presenting = d.window.Fork(), true
+	env.Jobs, env.Keyboard.Presenting = d.window.Jobs.Fork(), true
 	env.Home, env.Settings, env.SaveSettings = home.Folder(filepath.Join(d.folder, strconv.Itoa(d.visits))), &home.Settings{}, func() {}
 	env.Dice = rand.New(rand.NewPCG(1, 1))
 	tab, page, actions := d.steps[index].stage(&env)
 	d.env, d.tab = &env, tab
 	// Each action waits for whatever the last one set off, such as the machine's reply.
-	env.OnIdle = func() {
+	env.Jobs.OnIdle = func() {
 		if len(actions) > 0 {
 			next := actions[0]
 			actions = actions[1:]
-			env.After(&d.acting, pace, next)
+			env.Jobs.After(&d.acting, pace, next)
 		}
 	}
-	if env.Idle() {
-		env.OnIdle()
+	if env.Jobs.Idle() {
+		env.Jobs.OnIdle()
 	}
 	d.holder.Objects = []fyne.CanvasObject{page.Content}
 	d.holder.Refresh()
-	d.caption.Say(env.T(d.steps[index].caption), kit.Neutral)
+	d.caption.Say(env.T(d.steps[index].caption), widgets.Neutral)
 	d.showClock()
-	d.window.Window.Canvas().Unfocus()
+	d.window.Keyboard.Canvas.Unfocus()
 }
 
 func (d *Demo) endStep() {
 	if d.tab != nil {
-		d.env.OnIdle = nil
+		d.env.Jobs.OnIdle = nil
 		d.acting.Cancel()
 		d.tab.Stop()
-		d.env.Drain()
+		d.env.Jobs.Drain()
 	}
 }
 
 func (d *Demo) showClock() {
 	seconds := int(d.window.Now().Sub(d.began).Seconds())
-	d.counter.Say(fmt.Sprintf("%d/%d · %d:%02d", d.index+1, len(d.steps), seconds/60, seconds%60), kit.Neutral)
+	d.counter.Say(fmt.Sprintf("%d/%d · %d:%02d", d.index+1, len(d.steps), seconds/60, seconds%60), widgets.Neutral)
 }
 
 func (d *Demo) tick() {
 	d.showClock()
 	d.clock = time.AfterFunc(time.Second, func() {
-		d.window.Dispatch(func() {
+		d.window.Jobs.Dispatch(func() {
 			if d.tab != nil {
 				d.tick()
 			}

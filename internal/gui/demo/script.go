@@ -11,22 +11,23 @@ import (
 	"tavoliere/internal/gui/cellartab"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/hextab"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/schedinatab"
 	"tavoliere/internal/gui/seatab"
-	"tavoliere/internal/gui/sliptab"
 	"tavoliere/internal/gui/tristab"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
 // step is a caption over a fresh tab, on which some actions are played.
 type step struct {
 	caption i18n.Message
-	stage   func(*kit.Env) (document.Tab, *kit.Page, []func())
+	stage   func(*workspace.Env) (document.Tab, *widgets.Page, []func())
 }
 
 // on makes a step. Each starts from nothing, so that going back shows what going forward did.
-func on[T document.Tab](create func(*kit.Env, document.Host) T, example tavoliere.Example, caption i18n.Message, actions ...func(T)) step {
-	return step{caption, func(env *kit.Env) (document.Tab, *kit.Page, []func()) {
+func on[T document.Tab](create func(*workspace.Env, document.Host) T, example tavoliere.Example, caption i18n.Message, actions ...func(T)) step {
+	return step{caption, func(env *workspace.Env) (document.Tab, *widgets.Page, []func()) {
 		tab := create(env, sandbox{})
 		page := tab.Build()
 		if example != "" {
@@ -49,21 +50,22 @@ func each[T, V any](do func(T, V), values ...V) []func(T) {
 	return actions
 }
 
-type explained interface{ Explanation() *kit.Stepper }
+type explained interface{ Explanation() *widgets.Stepper }
 
 func explain[T explained](tab T) { tab.Explanation().Play() }
 
 func conclude[T explained](tab T) { tab.Explanation().Go(math.MaxInt) }
 
-func against(opponent tristab.Opponent) func(*tristab.Tab) {
-	return func(t *tristab.Tab) { t.Begin(tristab.Setup{Opponent: opponent, Symbol: tris.X, First: tris.X}) }
+func against(opponent tris.Opponent) func(*tristab.Tab) {
+	return func(t *tristab.Tab) { t.Begin(tris.Setup{Opponent: opponent, Symbol: tris.X, First: tris.X}) }
 }
 
 // drawLotsFor starts games against the learner until the lot falls on a symbol.
 func drawLotsFor(first tris.Symbol) func(*tristab.Tab) {
 	return func(t *tristab.Tab) {
-		for against(tristab.LearningMachine)(t); t.Game().First() != first; {
-			against(tristab.LearningMachine)(t)
+		against(tris.LearningMachine)(t)
+		for t.Game().First() != first {
+			against(tris.LearningMachine)(t)
 		}
 	}
 }
@@ -96,7 +98,7 @@ func deliver(name string, bottles cellar.Count) func(*cellartab.Tab) {
 
 func script() []step {
 	const hexBoard, sea, wines = tavoliere.HexExample, tavoliere.BattleshipExample, tavoliere.CellarExample
-	twoPeople := append([]func(*tristab.Tab){against(tristab.Person)}, each((*tristab.Tab).Pick, 0, 1, 2, 5, 3, 6, 4, 8, 7)...)
+	twoPeople := append([]func(*tristab.Tab){against(tris.Person)}, each((*tristab.Tab).Pick, 0, 1, 2, 5, 3, 6, 4, 8, 7)...)
 	return []step{
 		on(hextab.New, hexBoard, i18n.DemoHex),
 		on(hextab.New, hexBoard, i18n.DemoHexWhy, explain),
@@ -112,20 +114,19 @@ func script() []step {
 		on(seatab.New, sea, i18n.DemoHeat, append(each(fireAt, "B2", "E6", "D3"), func(t *seatab.Tab) { t.ShowOdds(true) })...),
 		on(cellartab.New, wines, i18n.DemoKnownWine, deliver("chianti", 10)),
 		on(cellartab.New, wines, i18n.DemoNewWine, deliver("chianti", 10), deliver("Sangiovese", 4)),
-		on(sliptab.New, tavoliere.SlipExample, i18n.DemoSlip),
+		on(schedinatab.New, tavoliere.SlipExample, i18n.DemoSlip),
 	}
 }
 
 // sandbox is a document that leads nowhere: a demonstration cannot reach a file.
 type sandbox struct{}
 
-func (sandbox) Edited()                          {}
-func (sandbox) Touched()                         {}
-func (sandbox) Replace(reset func())             { reset() }
-func (sandbox) Restart(reset func())             { reset() }
-func (sandbox) Open()                            {}
-func (sandbox) OpenWith(string, document.Reader) {}
-func (sandbox) Save()                            {}
-func (sandbox) Path() string                     { return "" }
-func (sandbox) Export(string, string, func(context.Context, string) (document.Encoded, error)) {
-}
+func (sandbox) Edited()                                {}
+func (sandbox) Touched()                               {}
+func (sandbox) Replace(reset func())                   { reset() }
+func (sandbox) Restart(reset func())                   { reset() }
+func (sandbox) Open()                                  {}
+func (sandbox) OpenWith(string, document.Reader)       {}
+func (sandbox) Save()                                  {}
+func (sandbox) Path() string                           { return "" }
+func (sandbox) Export(string, string, document.Writer) {}

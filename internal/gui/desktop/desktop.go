@@ -15,7 +15,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/gui"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/i18n"
 )
 
@@ -38,7 +38,7 @@ func Run(options gui.Options, file string) (err error) {
 	started := startLean()
 	_ = options.Home.LogCrashes() // a crash with no log still prints its report
 	options.Locale, _ = locale.GetLocale()
-	options.Jobs = &kit.Jobs{Dispatch: fyne.Do}
+	options.Jobs = &jobs.Runner{Dispatch: fyne.Do}
 
 	identity := tavoliere.App()
 	app.SetMetadata(fyne.AppMetadata{

@@ -6,10 +6,14 @@ import (
 	"context"
 	"path/filepath"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 )
@@ -17,21 +21,21 @@ import (
 // Shell is what a document needs from the window around it.
 type Shell struct {
 	// Desk takes the autosaves; with none there are no autosaves.
-	Desk *home.Desk
+	Desk *draft.Desk
 	// Changed is told when the title, the unsaved mark or the warnings change.
 	Changed func()
 	// OpenIn opens a file in another exercise's tab.
-	OpenIn func(kind.Exercise, string)
+	OpenIn func(exercise.ID, string)
 }
 
 // Document ties a tab to a file.
 type Document struct {
 	Tab      Tab
-	Exercise kind.Exercise
+	Exercise exercise.ID
 	// Warnings is what the last reading had to say.
 	Warnings problem.List
 
-	env   *kit.Env
+	env   *workspace.Env
 	shell Shell
 
 	path  string
@@ -49,14 +53,14 @@ type Document struct {
 
 	ready                         bool
 	waiting                       []func()
-	autosave, checking, comparing kit.Job
+	autosave, checking, comparing jobs.Slot
 	// discarded is set once the user has given up the unsaved work, on quitting.
 	discarded, saving, autosaveFailed bool
 }
 
 // New returns a document with a tab that create makes.
-func New(env *kit.Env, shell Shell, exercise kind.Exercise, create func(*kit.Env, Host) Tab) *Document {
-	d := &Document{env: env, shell: shell, Exercise: exercise}
+func New(env *workspace.Env, shell Shell, id exercise.ID, create func(*workspace.Env, Host) Tab) *Document {
+	d := &Document{env: env, shell: shell, Exercise: id}
 	d.Tab = create(env, d)
 	return d
 }
@@ -93,14 +97,14 @@ func (d *Document) become(path, name string, stamp safefile.Stamp, warnings prob
 }
 
 // Step undoes or redoes. Work that is back to what was saved is no longer unsaved.
-func (d *Document) Step(direction kit.Direction) {
-	if d.Tab.Step(direction); !d.Unsaved() || d.saved == nil {
+func (d *Document) Step(direction undo.Direction) {
+	if d.Tab.Step(direction); !d.Unsaved() || d.saved == nil || d.saved.Aside {
 		return
 	}
 	saved, now, edits := d.saved, d.Tab.Snapshot(), d.edits
-	d.env.Start(&d.comparing, func(ctx context.Context) func() {
-		before, beforeErr := saved.forRecovery(ctx)
-		after, afterErr := now.forRecovery(ctx)
+	d.env.Jobs.Start(&d.comparing, func(ctx context.Context) func() {
+		before, beforeErr := saved.Draft(ctx)
+		after, afterErr := now.Draft(ctx)
 		return func() {
 			if beforeErr == nil && afterErr == nil && bytes.Equal(before, after) && d.edits == edits && d.saved == saved && !d.saving {
 				d.savedEdits = edits
@@ -139,8 +143,8 @@ func (d *Document) Release(next func()) {
 		return
 	}
 	name := cmp.Or(d.Title(), d.env.Exercise(d.Exercise))
-	d.env.Show(kit.Dialog{Title: d.env.T(i18n.UnsavedTitle), Body: kit.Prose(d.env.T(i18n.UnsavedQuestion, name)), Answers: []kit.Answer{
-		d.env.CancelAnswer(),
+	d.env.Dialogs.Show(dialogs.Dialog{Title: d.env.T(i18n.UnsavedTitle), Body: widgets.Prose(d.env.T(i18n.UnsavedQuestion, name)), Answers: []dialogs.Answer{
+		d.env.Dialogs.CancelAnswer(),
 		{Label: d.env.T(i18n.DontSave), Do: next},
 		{Label: d.env.T(i18n.Save), Do: func() { d.save(next) }},
 	}})

@@ -7,10 +7,13 @@ import (
 	"path/filepath"
 
 	"tavoliere"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/picker"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/safefile"
 )
 
@@ -21,28 +24,28 @@ func (d *Document) Open() {
 
 // OpenWith implements Host.
 func (d *Document) OpenWith(title string, read Reader) {
-	d.env.PickOpen(title, func(path string) { d.open(path, read) })
+	picker.Open(d.env, title, func(path string) { d.open(path, read) })
 }
 
 // OpenPath opens a file. If it cannot be read, what was open stays as it was.
 func (d *Document) OpenPath(path string) { d.whenReady(func() { d.open(path, d.Tab.Reader()) }) }
 
 func (d *Document) open(path string, read Reader) {
-	d.env.Busy(i18n.Opening, func(ctx context.Context) func() {
+	d.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
 		opened, stamp, err := d.read(ctx, read, File{Path: path})
 		return func() {
 			if err != nil {
 				d.failToOpen(path, err)
 				return
 			}
-			d.offer(opened, func() { d.adopt(path, stamp, opened) })
+			d.offer(path, stamp, opened)
 		}
 	})
 }
 
 func (d *Document) read(ctx context.Context, read Reader, file File) (Opened, safefile.Stamp, error) {
 	var err error
-	if file.Data, err = safefile.Read(ctx, file.Path, d.Exercise.Limit()); err != nil {
+	if file.Data, err = safefile.Read(ctx, file.Path, parse.Limit(d.Exercise)); err != nil {
 		return Opened{}, "", err
 	}
 	opened, err := read(ctx, file)
@@ -50,15 +53,14 @@ func (d *Document) read(ctx context.Context, read Reader, file File) (Opened, sa
 }
 
 // offer asks whatever must be asked before a file takes the document's place.
-func (d *Document) offer(opened Opened, adopt func()) {
-	proceed := func() { d.Release(adopt) }
-	if opened.Aside {
-		proceed = opened.Apply
-	}
-	if opened.Confirm != nil {
-		opened.Confirm(proceed)
-	} else {
-		proceed()
+func (d *Document) offer(path string, stamp safefile.Stamp, opened Opened) {
+	switch {
+	case opened.Confirm != nil:
+		opened.Confirm(func(confirmed Opened) { d.offer(path, stamp, confirmed) })
+	case opened.Aside:
+		opened.Apply()
+	default:
+		d.Release(func() { d.adopt(path, stamp, opened) })
 	}
 }
 
@@ -80,13 +82,14 @@ func (d *Document) remember(path string) {
 }
 
 func (d *Document) failToOpen(path string, err error) {
-	wrong, elsewhere := errors.AsType[kind.WrongError](err)
-	if err = problem.In(filepath.Base(path), err); !elsewhere {
-		d.env.Fail(i18n.CannotOpen, err)
+	wrong, elsewhere := errors.AsType[recognise.WrongError](err)
+	err = problem.In(filepath.Base(path), err)
+	if !elsewhere {
+		d.env.Dialogs.Fail(i18n.CannotOpen, err)
 		return
 	}
-	d.env.Show(kit.Dialog{Title: d.env.T(i18n.CannotOpen), Body: kit.Prose(d.env.Error(err)), Answers: []kit.Answer{
-		d.env.CancelAnswer(),
+	d.env.Dialogs.Show(dialogs.Dialog{Title: d.env.T(i18n.CannotOpen), Body: widgets.Prose(d.env.Error(err)), Answers: []dialogs.Answer{
+		d.env.Dialogs.CancelAnswer(),
 		{Label: d.env.T(i18n.OpenThere, d.env.Exercise(wrong.Is)), Do: func() { d.shell.OpenIn(wrong.Is, path) }},
 	}})
 }
@@ -99,7 +102,7 @@ func (d *Document) OpenExample(example tavoliere.Example) {
 func (d *Document) showExample(example tavoliere.Example) {
 	opened, err := d.Tab.Reader()(context.Background(), File{Data: example.Data()})
 	if err != nil {
-		d.env.Fail(i18n.CannotOpen, err)
+		d.env.Dialogs.Fail(i18n.CannotOpen, err)
 		return
 	}
 	d.become("", string(example), "", opened.Warnings)
@@ -114,13 +117,13 @@ func (d *Document) CheckDisk() {
 		return
 	}
 	path, known, edits, read := d.path, d.stamp, d.edits, d.Tab.Reader()
-	d.env.Start(&d.checking, func(ctx context.Context) func() {
-		if data, err := safefile.Read(ctx, path, d.Exercise.Limit()); err != nil || safefile.StampOf(data) == known {
+	d.env.Jobs.Start(&d.checking, func(ctx context.Context) func() {
+		if data, err := safefile.Read(ctx, path, parse.Limit(d.Exercise)); err != nil || safefile.StampOf(data) == known {
 			return nil
 		}
 		opened, stamp, err := d.read(ctx, read, File{Path: path})
 		return func() {
-			if err == nil && opened.Confirm == nil && d.stamp == known && d.edits == edits && !d.env.Dialogs.Open() {
+			if err == nil && opened.Confirm == nil && !opened.Imported && d.stamp == known && d.edits == edits && !d.env.Dialogs.Open() {
 				opened.Warnings.Add(0, i18n.Say(i18n.Reloaded))
 				d.adopt(path, stamp, opened)
 			}

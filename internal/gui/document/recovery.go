@@ -6,7 +6,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -16,7 +16,7 @@ const autosaveDelay = 300 * time.Millisecond
 // Touched implements Host.
 func (d *Document) Touched() {
 	if d.ready && d.shell.Desk != nil && !d.autosave.Running() {
-		d.env.After(&d.autosave, autosaveDelay, d.SaveDraft)
+		d.env.Jobs.After(&d.autosave, autosaveDelay, d.SaveDraft)
 	}
 }
 
@@ -30,34 +30,26 @@ func (d *Document) SaveDraft() {
 		return
 	}
 	snapshot := d.Tab.Snapshot()
-	draft := home.Draft{Path: d.path, Stamp: d.stamp, Name: d.name, Source: d.source, Unsaved: d.Unsaved(), State: snapshot.State}
-	needsContent := !snapshot.Aside && (draft.Unsaved || draft.Path == "")
+	work := draft.Draft{Path: d.path, Stamp: d.stamp, Name: d.name, Source: d.source, Unsaved: d.Unsaved(), State: snapshot.State}
+	needsContent := !snapshot.Aside && (work.Unsaved || work.Path == "")
 	if d.discarded {
-		draft, needsContent = home.Draft{Path: d.path}, false
+		work, needsContent = draft.Draft{Path: d.path}, false
 	}
-	d.env.Queue(func(ctx context.Context) func() {
+	d.env.Jobs.Queue(func(ctx context.Context) func() {
 		var err error
 		if needsContent {
-			draft.Content, err = snapshot.forRecovery(ctx)
+			work.Content, err = snapshot.Draft(ctx)
 		}
 		if err == nil {
-			err = d.shell.Desk.Save(ctx, d.Exercise, draft)
+			err = d.shell.Desk.Save(ctx, d.Exercise, work)
 		}
 		return func() {
 			if !d.autosaveFailed {
-				d.env.Fail(i18n.CannotAutosave, err)
+				d.env.Dialogs.Fail(i18n.CannotAutosave, err)
 			}
 			d.autosaveFailed = err != nil
 		}
 	})
-}
-
-func (s Snapshot) forRecovery(ctx context.Context) ([]byte, error) {
-	if s.Draft != nil {
-		return s.Draft(ctx)
-	}
-	encoded, err := s.Encode(ctx, s.Suggestion)
-	return encoded.Data, err
 }
 
 // Begin shows the work of last time, or else an example, if the tab has one.
@@ -81,7 +73,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 		return
 	}
 	read := d.Tab.Reader()
-	d.env.Queue(func(ctx context.Context) func() {
+	d.env.Jobs.Queue(func(ctx context.Context) func() {
 		restore, err := d.recover(ctx, read)
 		if err != nil {
 			aside, _ := d.shell.Desk.SetAside(d.Exercise)
@@ -89,7 +81,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 		}
 		return func() {
 			begun(restore)
-			d.env.Fail(i18n.CannotRecover, err)
+			d.env.Dialogs.Fail(i18n.CannotRecover, err)
 		}
 	})
 }
@@ -107,23 +99,23 @@ func (d *Document) whenReady(call func()) {
 
 // recover reads the draft, and returns nil if there is nothing to bring back.
 func (d *Document) recover(ctx context.Context, read Reader) (restore func(), err error) {
-	draft, found, err := d.shell.Desk.Load(ctx, d.Exercise)
-	if !found || draft.Path == "" && draft.Content == nil && draft.State == nil {
+	work, found, err := d.shell.Desk.Load(ctx, d.Exercise)
+	if !found || work.Path == "" && work.Content == nil && work.State == (draft.State{}) {
 		return nil, err
 	}
-	file := File{Path: draft.Path, Data: draft.Content, State: draft.State}
+	file := File{Path: work.Path, Data: work.Content, State: work.State, Recovered: work.Unsaved || work.Path == ""}
 	var opened Opened
-	if draft.Unsaved || draft.Path == "" {
+	if file.Recovered {
 		if opened, err = read(ctx, file); err != nil {
 			return nil, err
 		}
 		opened.Warnings = problem.List{}
-	} else if opened, draft.Stamp, err = d.read(ctx, read, file); err != nil || opened.Confirm != nil || opened.Imported {
+	} else if opened, work.Stamp, err = d.read(ctx, read, file); err != nil || opened.Confirm != nil || opened.Imported {
 		return nil, nil //nolint:nilerr // the file has moved or changed, and the draft held no work
 	}
 	return func() {
-		d.become(draft.Path, draft.Name, draft.Stamp, opened.Warnings)
-		if d.source = draft.Source; draft.Unsaved {
+		d.become(work.Path, work.Name, work.Stamp, opened.Warnings)
+		if d.source = work.Source; work.Unsaved {
 			d.edits++
 			d.Warnings.Add(0, i18n.Say(i18n.Recovered))
 		}

@@ -6,11 +6,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/picker"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/save"
 )
 
 // Save implements Host.
@@ -35,7 +37,7 @@ func (d *Document) saveAs(next func()) {
 	} else if d.path != "" {
 		suggestion = strings.TrimSuffix(name, filepath.Ext(name)) + filepath.Ext(suggestion)
 	}
-	d.env.PickSave(d.env.T(i18n.SaveAsTitle), suggestion, func(path string) { d.write(path, "", next) })
+	picker.Save(d.env, d.env.T(i18n.SaveAsTitle), suggestion, func(path string) { d.write(path, "", next) })
 }
 
 // write saves to a path, if that still holds the expected content, and then
@@ -46,40 +48,41 @@ func (d *Document) write(path string, expected safefile.Stamp, next func()) {
 	}
 	d.saving = true
 	snapshot, edits, opened, source := d.Tab.Snapshot(), d.edits, d.opened, d.source
-	d.env.Busy(i18n.Saving, func(ctx context.Context) func() {
-		encoded, err := snapshot.Encode(ctx, path)
-		if err == nil {
-			err = writeUnlessSource(ctx, path, source, encoded.Data, expected)
-		}
-		stamp := safefile.StampOf(encoded.Data)
+	d.env.Dialogs.Busy(i18n.Saving, func(ctx context.Context) func() {
+		written, stamp, err := writeUnlessSource(ctx, path, source, expected, snapshot.Write)
 		return func() {
 			d.saving = false
 			switch {
 			case errors.Is(err, problem.Changed):
 				d.askAboutChange(path, next)
 			case err != nil:
-				d.env.Fail(i18n.CannotSave, err)
+				d.env.Dialogs.Fail(i18n.CannotSave, err)
 			case snapshot.Aside || opened != d.opened:
 				next()
 			default:
-				if encoded.Saved != nil {
-					encoded.Saved()
+				if written.Saved != nil {
+					written.Saved()
 				}
 				d.path, d.name, d.stamp, d.savedEdits, d.Warnings = path, "", stamp, edits, problem.List{}
 				d.saved = &snapshot
 				d.remember(path)
 				d.settled()
-				d.notify(encoded.Notices, next)
+				d.notify(written.Notices, next)
 			}
 		}
 	})
 }
 
-func writeUnlessSource(ctx context.Context, path, source string, data []byte, expected safefile.Stamp) error {
+func writeUnlessSource(ctx context.Context, path, source string, expected safefile.Stamp, write Writer) (written Written, stamp safefile.Stamp, err error) {
 	if safefile.Same(path, source) {
-		return problem.In(path, i18n.Say(i18n.ImportedSource))
+		return written, stamp, problem.In(path, i18n.Say(i18n.ImportedSource))
 	}
-	return kind.Save(ctx, path, data, expected)
+	err = save.To(ctx, path, expected, func(target *save.Target) error {
+		written, err = write(ctx, target)
+		stamp = target.Stamp
+		return err
+	})
+	return written, stamp, err
 }
 
 func (d *Document) notify(notices problem.List, next func()) {
@@ -87,16 +90,16 @@ func (d *Document) notify(notices problem.List, next func()) {
 		next()
 		return
 	}
-	d.env.Show(kit.Dialog{Title: d.env.T(i18n.SavedTitle), Body: kit.Prose(d.env.Error(notices)), Answers: []kit.Answer{
+	d.env.Dialogs.Show(dialogs.Dialog{Title: d.env.T(i18n.SavedTitle), Body: widgets.Prose(d.env.Error(notices)), Answers: []dialogs.Answer{
 		{Label: d.env.T(i18n.OK), Do: next},
 	}})
 }
 
 func (d *Document) askAboutChange(path string, next func()) {
-	d.env.Show(kit.Dialog{
-		Title: d.env.T(i18n.ChangedTitle), Body: kit.Prose(d.env.T(i18n.ChangedQuestion, filepath.Base(path))), Width: 560,
-		Answers: []kit.Answer{
-			d.env.CancelAnswer(),
+	d.env.Dialogs.Show(dialogs.Dialog{
+		Title: d.env.T(i18n.ChangedTitle), Body: widgets.Prose(d.env.T(i18n.ChangedQuestion, filepath.Base(path))), Width: 560,
+		Answers: []dialogs.Answer{
+			d.env.Dialogs.CancelAnswer(),
 			{Label: d.env.T(i18n.Overwrite), Do: func() { d.write(path, "", next) }},
 			{Label: d.env.T(i18n.SaveAs), Do: func() { d.saveAs(next) }},
 		},
@@ -104,19 +107,17 @@ func (d *Document) askAboutChange(path string, next func()) {
 }
 
 // Export implements Host.
-func (d *Document) Export(title, suggestion string, encode func(ctx context.Context, path string) (Encoded, error)) {
+func (d *Document) Export(title, suggestion string, write Writer) {
 	source, own := d.source, d.path
-	d.env.PickSave(title, suggestion, func(path string) {
-		d.env.Busy(i18n.Saving, func(ctx context.Context) func() {
-			encoded, err := encode(ctx, path)
+	picker.Save(d.env, title, suggestion, func(path string) {
+		d.env.Dialogs.Busy(i18n.Saving, func(ctx context.Context) func() {
 			if safefile.Same(path, own) {
-				err = problem.In(path, i18n.Say(i18n.ExportOverOwn))
-			} else if err == nil {
-				err = writeUnlessSource(ctx, path, source, encoded.Data, "")
+				return func() { d.env.Dialogs.Fail(i18n.CannotSave, problem.In(path, i18n.Say(i18n.ExportOverOwn))) }
 			}
+			written, _, err := writeUnlessSource(ctx, path, source, "", write)
 			return func() {
-				if d.env.Fail(i18n.CannotSave, err); err == nil {
-					d.notify(encoded.Notices, func() {})
+				if !d.env.Dialogs.Fail(i18n.CannotSave, err) {
+					d.notify(written.Notices, func() {})
 				}
 			}
 		})

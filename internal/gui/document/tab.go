@@ -7,14 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/save"
 )
 
 // Tab is one exercise's page.
 type Tab interface {
 	// Build makes the page from the tab's state, again whenever the language changes.
-	Build() *kit.Page
+	Build() *widgets.Page
 	// Focus is the widget that gets the keyboard.
 	Focus() fyne.Focusable
 	// New starts an empty document.
@@ -25,7 +29,7 @@ type Tab interface {
 	// Snapshot freezes the document for writing in the background.
 	Snapshot() Snapshot
 	// Step undoes or redoes.
-	Step(kit.Direction)
+	Step(undo.Direction)
 	// Actions lists the tab's own menu items.
 	Actions() []Action
 	// Stop ends whatever the tab has running.
@@ -45,11 +49,13 @@ type Action struct {
 	Shortcut fyne.Shortcut
 }
 
-// File is data to open. Examples and unnamed drafts have no Path; only a draft
-// has State.
+// File is data to open. Examples and unnamed drafts have no Path; only a draft has State.
 type File struct {
-	Path        string
-	Data, State []byte
+	Path  string
+	Data  []byte
+	State draft.State
+	// Recovered is set if the data is a draft's, and not what is at Path.
+	Recovered bool
 }
 
 // Opened is a file that was read well, and is not yet on show.
@@ -57,8 +63,8 @@ type Opened struct {
 	// Apply replaces the tab's document.
 	Apply    func()
 	Warnings problem.List
-	// Confirm, if set, asks the user first, and calls proceed to go on.
-	Confirm func(proceed func())
+	// Confirm, if set, asks the user first, and calls proceed with what to open after all.
+	Confirm func(proceed func(Opened))
 	// Imported files are never saved to: the work is unsaved until it has a file of its own.
 	Imported bool
 	// Aside files are taken in, and do not become the document.
@@ -71,27 +77,52 @@ type Snapshot struct {
 	// unless the present one fits.
 	Suggestion string
 	Fits       func(path string) bool
-	// Encode writes the document for a path.
-	Encode func(ctx context.Context, path string) (Encoded, error)
-	// Draft writes the document for recovery, if Encode would not do.
-	Draft func(ctx context.Context) ([]byte, error)
-	// State is what recovery needs beyond the document, as JSON.
-	State []byte
+	Write      Writer
+	// Draft is the document as bytes, for recovery. State is what that needs besides.
+	Draft Encoder
+	State draft.State
 	// Aside documents are exported by saving, and need no draft.
 	Aside bool
 }
 
-// Encoded is a document ready to be written.
-type Encoded struct {
-	Data    []byte
+// Writer writes a file. It runs in the background, and must not touch the tab.
+type Writer func(context.Context, *save.Target) (Written, error)
+
+// Written is what a Writer has to say afterwards.
+type Written struct {
 	Notices problem.List
-	// Saved, if set, is told on the window's goroutine that the data was written.
+	// Saved, if set, is called on the window's goroutine when the file has become the document's.
 	Saved func()
 }
 
-// Bytes is an Encode for a document that is the same whatever its path.
-func Bytes(data []byte, err error) func(context.Context, string) (Encoded, error) {
-	return func(context.Context, string) (Encoded, error) { return Encoded{Data: data}, err }
+// Encoder turns a frozen document into bytes, in the background.
+type Encoder func(context.Context) ([]byte, error)
+
+// Bytes is the Encoder of a document that is encoded already.
+func Bytes(data []byte, err error) Encoder {
+	return func(context.Context) ([]byte, error) { return data, err }
+}
+
+// FileOf writes an exercise's file that is the same whatever its path.
+func FileOf(id exercise.ID, encode Encoder) Writer {
+	return func(ctx context.Context, target *save.Target) (Written, error) {
+		data, err := encode(ctx)
+		if err != nil {
+			return Written{}, problem.In(target.Path, err)
+		}
+		return Written{}, target.Document(ctx, id, data)
+	}
+}
+
+// ExportOf writes a file that Tavoliere itself does not open.
+func ExportOf(encode Encoder) Writer {
+	return func(ctx context.Context, target *save.Target) (Written, error) {
+		data, err := encode(ctx)
+		if err != nil {
+			return Written{}, problem.In(target.Path, err)
+		}
+		return Written{}, target.Export(ctx, data)
+	}
 }
 
 // Host is what a tab may ask of its document.
@@ -108,7 +139,7 @@ type Host interface {
 	OpenWith(title string, read Reader)
 	Save()
 	// Export asks for a name and writes a copy there, leaving the document as it is.
-	Export(title, suggestion string, encode func(ctx context.Context, path string) (Encoded, error))
+	Export(title, suggestion string, write Writer)
 	// Path is the document's file, or empty.
 	Path() string
 }

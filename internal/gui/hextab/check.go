@@ -12,79 +12,81 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
 // checker is the exam's question: has this player won, and by which cells?
 type checker struct {
-	*Tab
+	env   *workspace.Env
+	game  *game
+	calls checkerCalls
+
 	player, brush hex.Player
 	sequence      string
 	verdict       hex.Verdict
-	why           *kit.Stepper
+	why           *widgets.Stepper
 
-	players, brushes *kit.Choice[hex.Player]
-	entry            *kit.Entry
-	judgement        *kit.Caption
+	page             *widgets.Page
+	players, brushes *widgets.Choice[hex.Player]
+	entry            *widgets.Entry
+	judgement        *widgets.Caption
 }
 
-func newChecker(t *Tab) *checker {
-	c := &checker{Tab: t, player: hex.X, brush: hex.X}
-	c.why = kit.NewStepper(t.Env, 450*time.Millisecond, c.steps, t.refresh)
+// checkerCalls is what the checker asks of the tab.
+type checkerCalls struct{ redraw, animate, open, save, newBoard func() }
+
+func newChecker(env *workspace.Env, g *game, calls checkerCalls) *checker {
+	c := &checker{env: env, game: g, calls: calls, player: hex.X, brush: hex.X}
+	c.why = env.NewStepper(450*time.Millisecond, c.steps, calls.redraw)
 	return c
 }
 
 func (c *checker) checkFor(player hex.Player) {
 	c.player = player
-	c.goTo(c.node)
-	c.animate()
+	c.game.restart()
+	c.calls.animate()
 }
 
-// Explanation is the stepper that shows the search.
-func (t *Tab) Explanation() *kit.Stepper { return t.check.why }
-
-func (t *Tab) stoneChoice(chosen func(hex.Player), more ...kit.Option[hex.Player]) *kit.Choice[hex.Player] {
-	return kit.NewChoice(chosen, append([]kit.Option[hex.Player]{kit.Opt(hex.X, hex.X.String()), kit.Opt(hex.O, hex.O.String())}, more...)...)
-}
-
-func (c *checker) build() fyne.CanvasObject {
-	c.players = c.stoneChoice(c.checkFor)
-	c.brushes = c.stoneChoice(func(brush hex.Player) {
+func (c *checker) build(page *widgets.Page) fyne.CanvasObject {
+	c.page = page
+	c.players = stoneChoice(c.checkFor)
+	c.brushes = stoneChoice(func(brush hex.Player) {
 		c.brush = brush
-		c.Tab.refresh()
-	}, kit.Opt(hex.Nobody, c.T(i18n.HexErase)))
-	c.entry, c.judgement = kit.NewTextArea(c.T(i18n.HexSequenceHint), c.sequence, 3), kit.NewRemark(3)
+		c.calls.redraw()
+	}, widgets.Opt(hex.Nobody, c.env.T(i18n.HexErase)))
+	c.entry, c.judgement = widgets.NewTextArea(c.env.T(i18n.HexSequenceHint), c.sequence, 3), widgets.NewRemark(3)
 	c.entry.OnChanged = func(text string) {
 		c.sequence = text
 		if claim, _ := hex.ParseClaim(text); claim.Player != hex.Nobody {
 			c.player = claim.Player
 		}
-		c.goTo(c.node)
+		c.game.restart()
 	}
 	return container.NewVBox(
-		kit.Heading(c.T(i18n.HexWhoWon)), c.players.Row, c.why.Controls(c.T(i18n.ShowWhy)),
-		kit.Heading(c.T(i18n.HexSequence)), c.entry, c.judgement,
-		kit.Heading(c.T(i18n.HexClickPlaces)), c.brushes.Row,
-		kit.Heading(c.T(i18n.HexBoard)),
-		kit.Row(
-			kit.NewButton(c.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), c.host.Open),
-			kit.NewButton(c.T(i18n.Save), theme.DocumentSaveIcon(), c.host.Save),
+		widgets.Heading(c.env.T(i18n.HexWhoWon)), c.players.Row, c.why.Controls(c.env.T(i18n.ShowWhy)),
+		widgets.Heading(c.env.T(i18n.HexSequence)), c.entry, c.judgement,
+		widgets.Heading(c.env.T(i18n.HexClickPlaces)), c.brushes.Row,
+		widgets.Heading(c.env.T(i18n.HexBoard)),
+		widgets.Row(
+			widgets.NewButton(c.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), c.calls.open),
+			widgets.NewButton(c.env.T(i18n.Save), theme.DocumentSaveIcon(), c.calls.save),
 		),
-		kit.NewButton(c.T(i18n.HexNewBoard), theme.ContentAddIcon(), c.New),
+		widgets.NewButton(c.env.T(i18n.HexNewBoard), theme.ContentAddIcon(), c.calls.newBoard),
 	)
 }
 
 // pick places the chosen stone, or removes it if it is there already.
 func (c *checker) pick(cell grid.Cell) {
-	if c.position.Board.At(cell) == c.brush {
-		c.setUp(cell, hex.Nobody)
+	if c.game.position.Board.At(cell) == c.brush {
+		c.game.setUp(cell, hex.Nobody)
 	} else {
-		c.setUp(cell, c.brush)
+		c.game.setUp(cell, c.brush)
 	}
 }
 
-func (c *checker) changed() { c.verdict = c.position.Board.Check(c.player) }
+func (c *checker) changed() { c.verdict = c.game.position.Board.Check(c.player) }
 
 func (c *checker) stop() { c.why.Stop() }
 
@@ -98,14 +100,14 @@ func (c *checker) refresh(pic *picture) {
 	c.entry.Display(c.sequence)
 	c.why.Refresh()
 	pic.next = c.brush
-	tone := kit.Neutral
+	tone := widgets.Neutral
 	if c.verdict.Won() {
 		tone = toneOf(c.player)
 	}
-	c.page.Banner.Say(c.HexVerdict(c.verdict), tone)
-	board := &c.position.Board
-	c.page.Status.Say(c.T(i18n.HexStatus, board.Size(), board.Size(), len(board.Cells(hex.X)), len(board.Cells(hex.O))), kit.Neutral)
-	c.judgement.Say("", kit.Neutral)
+	c.page.Banner.Say(c.env.HexVerdict(c.verdict), tone)
+	board := &c.game.position.Board
+	c.page.Status.Say(c.env.T(i18n.HexStatus, board.Size(), board.Size(), len(board.Cells(hex.X)), len(board.Cells(hex.O))), widgets.Neutral)
+	c.judgement.Say("", widgets.Neutral)
 	if step, explaining := c.why.Step(); explaining {
 		c.explain(pic, step)
 	} else if strings.TrimSpace(c.sequence) != "" {
@@ -119,28 +121,28 @@ func (c *checker) refresh(pic *picture) {
 func (c *checker) judge(pic *picture) {
 	claim, err := hex.ParseClaim(c.sequence)
 	if err != nil {
-		c.judgement.Complain(c.Error(err))
+		c.judgement.Complain(c.env.Error(err))
 		return
 	}
-	fault, tone := claim.Fault(&pic.board, c.player), kit.Bad
-	text := c.HexFault(c.player, fault)
-	switch denied := claim.NoWin && claim.Player == c.player; {
-	case denied && c.verdict.Won():
-		text = c.T(i18n.HexWrongDenial, c.player)
+	judged := claim.Judge(&pic.board, c.player)
+	text, tone := c.env.HexFault(c.player, judged.Fault), widgets.Bad
+	switch fault := judged.Fault; {
+	case judged.Denial && fault != nil:
+		text = c.env.T(i18n.HexWrongDenial, c.player)
 		pic.showWin(c.verdict)
-	case denied:
-		text, tone = c.T(i18n.HexRightAnswer, c.HexVerdict(c.verdict)), kit.Good
+	case judged.Denial:
+		text, tone = c.env.T(i18n.HexRightAnswer, c.env.HexVerdict(c.verdict)), widgets.Good
 	case fault == nil:
-		pic.attempt, tone = claim.Sequence, kit.Good
+		pic.attempt, tone = claim.Sequence, widgets.Good
 	default:
 		pic.attempt = claim.Sequence[:fault.Index]
-		if fault.Kind > hex.OffBoard {
+		if fault.OnBoard() {
 			pic.broken = []grid.Cell{fault.Cell}
 		}
 	}
 	c.judgement.Say(text, tone)
 	c.page.Banner.Say(c.judgement.Text, tone)
-	c.page.Status.Say(c.HexVerdict(c.verdict), kit.Neutral)
+	c.page.Status.Say(c.env.HexVerdict(c.verdict), widgets.Neutral)
 }
 
 // explain shows one step of the very search that gave the verdict.
@@ -153,29 +155,30 @@ func (c *checker) explain(pic *picture, step int) {
 			pic.labels[cell] = strconv.Itoa(distance + 1)
 		}
 	}
-	say := func(text string) { c.page.Banner.Say(text, kit.Neutral) }
+	say := func(text string) { c.page.Banner.Say(text, widgets.Neutral) }
+	// After the waves, the chain grows backwards from its last two cells.
 	switch back := step - len(waves) + 2; {
 	case step == 0 && len(waves) > 0:
 		pic.light(waves[0], 1)
-		say(c.T(i18n.HexWhyStart, c.player, grid.Join(waves[0])))
+		say(c.env.T(i18n.HexWhyStart, c.player, grid.Join(waves[0])))
 	case step < len(waves):
 		pic.light(waves[step], 1)
-		say(c.T(i18n.HexWhyWave, step+1, grid.Join(waves[step])))
+		say(c.env.T(i18n.HexWhyWave, step+1, grid.Join(waves[step])))
 	case step == c.steps()-1 && c.verdict.Won():
 		pic.showWin(c.verdict)
 	case c.verdict.Won():
 		pic.chain = chain[len(chain)-back:]
-		say(c.T(i18n.HexWhyBack, chain[len(chain)-1], pic.chain[0]))
+		say(c.env.T(i18n.HexWhyBack, chain[len(chain)-1], pic.chain[0]))
 	default:
 		missing, possible := pic.board.Missing(c.player)
 		for _, cell := range missing {
 			pic.ghosts = append(pic.ghosts, hex.Stone{Cell: cell, Owner: c.player})
 		}
-		reached := c.N(i18n.HexReached, len(slices.Concat(waves...)))
+		reached := c.env.N(i18n.HexReached, len(slices.Concat(waves...)))
 		if possible {
-			say(c.T(i18n.HexWhyMissing, c.player, reached, c.N(i18n.HexMissing, len(missing)), grid.Join(missing)))
+			say(c.env.T(i18n.HexWhyMissing, c.player, reached, c.env.N(i18n.HexMissing, len(missing)), grid.Join(missing)))
 		} else {
-			say(c.T(i18n.HexWhyCutOff, c.player, reached, c.player.Opponent()))
+			say(c.env.T(i18n.HexWhyCutOff, c.player, reached, c.player.Opponent()))
 		}
 	}
 }

@@ -13,48 +13,40 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/software"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/hextext"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/save"
 	"tavoliere/internal/persist/sgf"
 )
-
-// state is what a draft keeps beside the record.
-type state struct {
-	Mode Mode `json:"mode"`
-	// Branches is the child taken at each step from the root to the node shown.
-	Branches []int      `json:"branches"`
-	Player   hex.Player `json:"player"`
-	Sequence string     `json:"sequence"`
-	Numbers  bool       `json:"numbers"`
-	Match    match      `json:"match"`
-}
 
 // Reader implements document.Tab.
 func (t *Tab) Reader() document.Reader {
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
-		record, warnings, err := kind.ParseHex(ctx, file.Data)
-		return document.Opened{Warnings: warnings, Imported: hasExtension(file.Path, ".hsgf"), Apply: func() { t.show(record, file) }}, err
+		record, warnings, err := parse.Hex(ctx, file.Data)
+		return document.Opened{Warnings: warnings, Imported: hasExtension(file.Path, ".hsgf"), Apply: func() { t.show(record, file.State.Hex) }}, err
 	}
 }
 
-func (t *Tab) show(record hex.Record, file document.File) {
+func (t *Tab) show(record hex.Record, saved *draft.Hex) {
 	node := record.Root.End()
-	t.mode, t.check.sequence = Checking, ""
+	t.mode, t.check.sequence = draft.Checking, ""
 	if len(record.Root.Children) > 0 {
-		t.mode = Studying
+		t.mode = draft.Studying
 	}
-	if saved, found := document.StateIn[state](file); found && saved.Mode < modeCount && saved.Match.valid() {
-		t.mode, t.check.sequence, t.numbers, t.play.match = saved.Mode, saved.Sequence, saved.Numbers, saved.Match
-		if saved.Player == hex.O {
-			t.check.player = hex.O
-		}
-		node = record.Root
+	if saved != nil {
+		t.mode, t.check.player, t.check.sequence, t.game.numbered = saved.Mode, saved.Checked.Player(), saved.Sequence, saved.Numbers
+		t.play.match = computer.Match{Rival: saved.Rival, Human: saved.Human.Player(), SwapRule: saved.SwapRule}
+		t.play.waiting, node = saved.Waiting, record.Root
 		for _, branch := range saved.Branches {
 			if branch >= 0 && branch < len(node.Children) {
 				node = node.Children[branch]
@@ -64,31 +56,40 @@ func (t *Tab) show(record hex.Record, file document.File) {
 	t.start(place{record, node})
 }
 
+func (t *Tab) state() *draft.Hex {
+	match := t.play.match
+	saved := &draft.Hex{
+		Mode: t.mode, Checked: draft.SideOf(t.check.player), Sequence: t.check.sequence, Numbers: t.game.numbered,
+		Rival: match.Rival, Human: draft.SideOf(match.Human), SwapRule: match.SwapRule, Waiting: t.play.waiting,
+	}
+	for _, node := range t.game.node.Path()[1:] {
+		saved.Branches = append(saved.Branches, slices.Index(node.Siblings(), node))
+	}
+	return saved
+}
+
+func (t *Tab) boardText() document.Encoder {
+	return document.Bytes([]byte(hextext.Format(t.game.position.Board)), nil)
+}
+
 func hasExtension(path, extension string) bool {
 	return strings.EqualFold(filepath.Ext(path), extension)
 }
 
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
-	record, board := sgf.Format(t.record), []byte(hextext.Format(t.position.Board))
-	plain := t.record.IsPlainBoard()
-	saved := state{Mode: t.mode, Player: t.check.player, Sequence: t.check.sequence, Numbers: t.numbers, Match: t.play.match}
-	for _, node := range t.node.Path()[1:] {
-		saved.Branches = append(saved.Branches, slices.Index(node.Parent.Children, node))
-	}
+	record, board, plain := document.Bytes(sgf.Format(t.game.record), nil), t.boardText(), t.game.record.IsPlainBoard()
 	snapshot := document.Snapshot{
-		Suggestion: t.T(i18n.HexGameFile) + sgf.Extension,
-		State:      document.StateOf(saved),
-		Fits:       func(path string) bool { return plain || hasExtension(path, sgf.Extension) },
-		Draft:      func(context.Context) ([]byte, error) { return record, nil },
-		Encode: func(_ context.Context, path string) (document.Encoded, error) {
-			switch {
-			case hasExtension(path, sgf.Extension):
-				return document.Encoded{Data: record}, nil
-			case plain:
-				return document.Encoded{Data: board}, nil
+		Suggestion: t.env.T(i18n.HexGameFile) + sgf.Extension, Draft: record, State: draft.State{Hex: t.state()},
+		Fits: func(path string) bool { return plain || hasExtension(path, sgf.Extension) },
+		Write: func(ctx context.Context, target *save.Target) (document.Written, error) {
+			content := document.Bytes(nil, problem.NeedsRecord)
+			if hasExtension(target.Path, sgf.Extension) {
+				content = record
+			} else if plain {
+				content = board
 			}
-			return document.Encoded{}, problem.NeedsRecord
+			return document.FileOf(exercise.Hex, content)(ctx, target)
 		},
 	}
 	if plain {
@@ -97,22 +98,25 @@ func (t *Tab) Snapshot() document.Snapshot {
 	return snapshot
 }
 
-func (t *Tab) sizeSelect() *kit.Select {
+func (t *Tab) sizeSelect() *widgets.Select {
 	var sizes []string
 	for size := hex.MinSize; size <= hex.MaxSize; size++ {
 		sizes = append(sizes, strconv.Itoa(size)+" × "+strconv.Itoa(size))
 	}
-	return kit.NewSelect(sizes, t.position.Board.Size()-hex.MinSize, func(int) {})
+	return widgets.NewSelect(sizes, t.game.position.Board.Size()-hex.MinSize, func(int) {})
 }
 
 // New implements document.Tab.
 func (t *Tab) New() {
 	size := t.sizeSelect()
-	t.Show(kit.Dialog{
-		Title: t.T(i18n.HexNewTitle), Body: container.NewVBox(kit.Labelled(t.T(i18n.HexSize), size)), Focus: size,
-		Answers: []kit.Answer{t.CancelAnswer(), {Label: t.T(i18n.OK), Do: func() {
-			t.host.Replace(func() { t.start(emptyPlace(hex.MinSize + size.SelectedIndex())) })
-			t.Env.Focus(t.board)
+	t.env.Dialogs.Show(dialogs.Dialog{
+		Title: t.env.T(i18n.HexNewTitle), Body: container.NewVBox(widgets.Labelled(t.env.T(i18n.HexSize), size)), Focus: size,
+		Answers: []dialogs.Answer{t.env.Dialogs.CancelAnswer(), {Label: t.env.T(i18n.OK), Do: func() {
+			t.host.Replace(func() {
+				t.play.waiting = false
+				t.start(emptyPlace(hex.MinSize + size.SelectedIndex()))
+			})
+			t.env.Keyboard.Focus(t.board)
 		}}},
 	})
 }
@@ -120,30 +124,30 @@ func (t *Tab) New() {
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action {
 	return []document.Action{
-		{Label: t.T(i18n.HexCopy), Do: t.copyBoard},
-		{Label: t.T(i18n.HexPaste), Do: t.pasteBoard},
-		{Label: t.T(i18n.HexExportText), Do: func() {
-			t.host.Export(t.T(i18n.HexExportText), "hex.txt", document.Bytes([]byte(hextext.Format(t.position.Board)), nil))
+		{Label: t.env.T(i18n.HexCopy), Do: t.copyBoard},
+		{Label: t.env.T(i18n.HexPaste), Do: t.pasteBoard},
+		{Label: t.env.T(i18n.HexExportText), Do: func() {
+			t.host.Export(t.env.T(i18n.HexExportText), "hex.txt", document.FileOf(exercise.Hex, t.boardText()))
 		}},
-		{Label: t.T(i18n.HexExportPNG), Do: t.exportPNG},
-		{Label: t.T(i18n.HexEngineMenu), Do: t.play.askForEngine},
+		{Label: t.env.T(i18n.HexExportPNG), Do: t.exportPNG},
+		{Label: t.env.T(i18n.HexEngineMenu), Do: t.play.askForEngine},
 	}
 }
 
 func (t *Tab) copyBoard() {
-	fyne.CurrentApp().Clipboard().SetContent(hextext.Format(t.position.Board))
-	t.page.Status.Say(t.T(i18n.HexCopied), kit.Good)
+	fyne.CurrentApp().Clipboard().SetContent(hextext.Format(t.game.position.Board))
+	t.page.Status.Say(t.env.T(i18n.HexCopied), widgets.Good)
 }
 
 func (t *Tab) pasteBoard() {
-	record, warnings, err := kind.ParseHex(context.Background(), []byte(fyne.CurrentApp().Clipboard().Content()))
-	if t.Fail(i18n.HexCannotPaste, err); err != nil {
+	record, warnings, err := parse.Hex(context.Background(), []byte(fyne.CurrentApp().Clipboard().Content()))
+	if t.env.Dialogs.Fail(i18n.HexCannotPaste, err) {
 		return
 	}
 	t.host.Replace(func() {
-		t.show(record, document.File{})
+		t.show(record, nil)
 		t.host.Edited()
-		t.Fail(i18n.WarningsTitle, warnings.Err())
+		t.env.Dialogs.Fail(i18n.WarningsTitle, warnings.Err())
 	})
 }
 
@@ -155,9 +159,9 @@ func (t *Tab) exportPNG() {
 	sheet.SetContent(paint.NewSurface(0, func(p *paint.Painter) { pic.draw(p, lattice(p.Bounds, pic.board.Size())) }))
 	sheet.Resize(fyne.NewSize(width, height))
 	image := sheet.Capture() // widgets are drawn only on the window's goroutine
-	t.host.Export(t.T(i18n.HexExportPNG), "hex.png", func(context.Context, string) (document.Encoded, error) {
+	t.host.Export(t.env.T(i18n.HexExportPNG), "hex.png", document.ExportOf(func(context.Context) ([]byte, error) {
 		var data bytes.Buffer
 		err := png.Encode(&data, image)
-		return document.Encoded{Data: data.Bytes()}, err
-	})
+		return data.Bytes(), err
+	}))
 }

@@ -2,6 +2,7 @@ package hextab
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,201 +15,160 @@ import (
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/gtp"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
-// rival is who the user plays: another person, a level from 1, or an outside engine.
-type rival int
-
-const (
-	person  rival = 0
-	outside       = rival(len(computer.Levels) + 1)
-)
-
-// match is the terms of a game.
-type match struct {
-	Rival rival      `json:"rival"`
-	Human hex.Player `json:"human"`
-	Swap  bool       `json:"swap"`
-}
-
-func (m match) valid() bool {
-	return m.Rival >= person && m.Rival <= outside && (m.Human == hex.X || m.Human == hex.O)
-}
-
 // opponent is the game, played on from whatever position is on show.
 type opponent struct {
-	*Tab
-	match    match
-	thinking kit.Job
+	env     *workspace.Env
+	game    *game
+	adviser *adviser
+	redraw  func()
+	newGame func()
+
+	match computer.Match
+	// waiting keeps the computer from writing in a record that the user only came to look at.
+	waiting  bool
+	thinking jobs.Slot
 	client   *gtp.Client
 
-	rivals                    *kit.Select
-	colours                   *kit.Choice[hex.Player]
-	swapRule, numbered        *kit.Check
-	swap, hint, resign, retry *kit.Button
+	page                      *widgets.Page
+	rivals                    *widgets.Select
+	colours                   *widgets.Choice[hex.Player]
+	swapRule, numbered        *widgets.Check
+	swap, hint, resign, retry *widgets.Button
 }
 
-func newOpponent(t *Tab) *opponent { return &opponent{Tab: t, match: match{Rival: 3, Human: hex.O}} }
+func newOpponent(env *workspace.Env, g *game, advice *adviser, redraw, newGame func()) *opponent {
+	return &opponent{env: env, game: g, adviser: advice, redraw: redraw, newGame: newGame, match: computer.Match{Rival: "medium", Human: hex.O}}
+}
 
-func (o *opponent) build() fyne.CanvasObject {
+// arriveAt is told of a record that play has not led to. Only in a blank one does the computer move unasked.
+func (o *opponent) arriveAt(record hex.Record) { o.waiting = !record.IsBlank() }
+
+func (o *opponent) build(page *widgets.Page) fyne.CanvasObject {
+	t := o.env.T
 	change := func(edit func()) {
 		edit()
-		o.goTo(o.node)
+		o.game.restart()
 	}
-	labels := []string{o.T(i18n.SeaPerson)}
+	labels := []string{t(i18n.SeaPerson)}
 	for level, name := range i18n.HexLevels {
-		labels = append(labels, strconv.Itoa(level+1)+" · "+o.T(name))
+		labels = append(labels, strconv.Itoa(level+1)+" · "+t(name))
 	}
-	o.rivals = kit.NewSelect(append(labels, o.T(i18n.HexOutside)), int(o.match.Rival), func(index int) {
-		if rival(index) == outside && o.Settings.HexEngine == "" {
+	o.page = page
+	o.rivals = widgets.NewSelect(append(labels, t(i18n.HexOutside)), -1, func(index int) {
+		rival := computer.Rivals()[index]
+		if rival == computer.Outside && o.env.Settings.HexEngine == "" {
 			o.askForEngine()
 		}
-		change(func() { o.match.Rival = rival(index) })
+		change(func() { o.match.Rival = rival })
 	})
-	o.colours = o.stoneChoice(func(human hex.Player) { change(func() { o.match.Human = human }) })
-	o.swapRule = kit.NewCheck(o.T(i18n.HexSwapRule), o.match.Swap, func(on bool) { change(func() { o.match.Swap = on }) })
-	o.numbered = o.numbersCheck()
-	o.swap = kit.NewButton(o.T(i18n.HexSwap), theme.ViewRefreshIcon(), func() { o.move(hex.Move{Action: hex.SwapPieces}) }).Primary()
-	o.retry = kit.NewButton(o.T(i18n.HexRetry), theme.MediaPlayIcon(), func() { o.goTo(o.node) }).Primary()
-	o.hint = kit.NewButton(o.T(i18n.HexHint), theme.QuestionIcon(), o.study.askHint)
-	o.resign = kit.NewButton(o.T(i18n.HexResign), theme.CancelIcon(), func() {
-		o.Confirm(o.T(i18n.HexResign), o.T(i18n.HexResignQuestion, o.position.ToMove), o.T(i18n.HexResignVerb), func() { o.move(hex.Move{Action: hex.Resign}) })
+	o.colours = stoneChoice(func(human hex.Player) { change(func() { o.match.Human = human }) })
+	o.swapRule = widgets.NewCheck(t(i18n.HexSwapRule), o.match.SwapRule, func(on bool) { change(func() { o.match.SwapRule = on }) })
+	o.numbered = numbersCheck(o.env.Language, o.game, o.redraw)
+	o.swap = widgets.NewButton(t(i18n.HexSwap), theme.ViewRefreshIcon(), func() { o.move(hex.Move{Action: hex.SwapPieces}) }).Primary()
+	o.retry = widgets.NewButton("", theme.MediaPlayIcon(), func() { change(func() { o.waiting = false }) }).Primary()
+	o.hint = widgets.NewButton(t(i18n.HexHint), theme.QuestionIcon(), o.adviser.askHint)
+	o.resign = widgets.NewButton(t(i18n.HexResign), theme.CancelIcon(), func() {
+		o.env.Dialogs.Confirm(t(i18n.HexResign), t(i18n.HexResignQuestion, o.game.position.ToMove), t(i18n.HexResignVerb), func() { o.move(hex.Move{Action: hex.Resign}) })
 	})
 	return container.NewVBox(
-		kit.Heading(o.T(i18n.Opponent)), o.rivals, kit.Labelled(o.T(i18n.HexYouPlay), o.colours.Row), o.swapRule,
-		kit.NewButton(o.T(i18n.NewGame), theme.ContentAddIcon(), o.New).Primary(),
-		kit.Heading(o.T(i18n.HexThisGame)), o.swap, o.retry, kit.Row(o.hint, o.resign), o.numbered,
+		widgets.Heading(t(i18n.Opponent)), o.rivals, widgets.Labelled(t(i18n.HexYouPlay), o.colours.Row), o.swapRule,
+		widgets.NewButton(t(i18n.NewGame), theme.ContentAddIcon(), o.newGame).Primary(),
+		widgets.Heading(t(i18n.HexThisGame)), o.swap, o.retry, widgets.Row(o.hint, o.resign), o.numbered,
 	)
 }
 
-func (o *opponent) machinesTurn() bool {
-	return o.match.Rival != person && o.position.ToMove != o.match.Human && o.position.Winner() == hex.Nobody
-}
+func (o *opponent) machinesTurn() bool { return o.match.MachinesTurn(&o.game.position) }
 
-func (o *opponent) pick(cell grid.Cell) {
+func (o *opponent) pick(cell grid.Cell) { o.move(hex.Move{Cell: cell}) }
+
+func (o *opponent) move(move hex.Move) {
 	if !o.machinesTurn() {
-		o.move(hex.Move{Cell: cell})
-	}
-}
-
-// move makes a person's move, if the game is open and the move legal.
-func (t *Tab) move(move hex.Move) {
-	move.Player = t.position.ToMove
-	if trial := t.position; trial.Winner() == hex.Nobody && trial.Play(move) == nil {
-		t.edit(func() *hex.Node { return t.node.Follow(move) })
+		o.waiting = false
+		o.game.play(move)
 	}
 }
 
 // changed lets the machine move, if it is its turn.
 func (o *opponent) changed() {
-	if !o.machinesTurn() {
+	if o.waiting || !o.machinesTurn() {
 		return
 	}
-	machine, position, swapRule := o.machine(), o.position, o.match.Swap
-	o.After(&o.thinking, 250*time.Millisecond, func() {
-		o.Start(&o.thinking, func(ctx context.Context) func() {
+	machine, position, swapRule := o.machine(), o.game.position, o.match.SwapRule
+	o.env.Jobs.After(&o.thinking, 250*time.Millisecond, func() {
+		o.env.Jobs.Start(&o.thinking, func(ctx context.Context) func() {
 			move, err := machine.Choose(ctx, position, swapRule)
 			return func() {
-				if err != nil {
-					o.Tab.refresh()
-					o.Fail(i18n.HexEngineFailed, err)
-					return
+				if o.env.Dialogs.Fail(i18n.HexEngineFailed, err) {
+					o.redraw()
+				} else {
+					o.game.amend(func() *hex.Node { return o.game.node.Follow(move) })
 				}
-				o.apply(func() *hex.Node { return o.node.Follow(move) })
 			}
 		})
 	})
 }
 
 func (o *opponent) machine() computer.Opponent {
-	if o.match.Rival != outside {
-		return o.study.engine().At(computer.Levels[o.match.Rival-1])
+	if level, ours := o.match.Rival.Level(); ours {
+		return o.adviser.engine().At(level)
 	}
-	if o.client == nil || o.client.Command != o.Settings.HexEngine {
+	if o.client == nil || o.client.Command != o.env.Settings.HexEngine {
 		if old := o.client; old != nil {
 			go old.Close()
 		}
-		o.client = &gtp.Client{Command: o.Settings.HexEngine, Patience: 2 * time.Minute}
+		o.client = &gtp.Client{Command: o.env.Settings.HexEngine, Patience: 2 * time.Minute}
 	}
 	return o.client
 }
 
 func (o *opponent) askForEngine() {
-	o.Ask(o.T(i18n.HexEngineMenu), o.T(i18n.HexEngineText), o.Settings.HexEngine, func(command string) error {
-		o.Settings.HexEngine = strings.TrimSpace(command)
-		o.SaveSettings()
-		if o.Settings.HexEngine != "" {
-			o.match.Rival = outside
+	settings := o.env.Settings
+	o.env.Dialogs.Ask(o.env.T(i18n.HexEngineMenu), o.env.T(i18n.HexEngineText), settings.HexEngine, func(command string) error {
+		settings.HexEngine = strings.TrimSpace(command)
+		o.env.SaveSettings()
+		if settings.HexEngine != "" {
+			o.match.Rival = computer.Outside
 		}
-		o.goTo(o.node)
+		o.game.restart()
 		return nil
 	})
+}
+
+func (o *opponent) dismissEngine() {
+	if o.client != nil {
+		o.client.Close()
+	}
 }
 
 func (o *opponent) stop() { o.thinking.Cancel() }
 
 func (o *opponent) refresh(pic *picture) {
-	machines, open := o.machinesTurn(), o.position.Winner() == hex.Nobody
-	o.rivals.Display(int(o.match.Rival))
+	t, position := o.env.T, &o.game.position
+	machines, open := o.machinesTurn(), position.Winner() == hex.Nobody
+	o.rivals.Display(slices.Index(computer.Rivals(), o.match.Rival))
 	o.colours.Display(o.match.Human)
-	o.swapRule.Display(o.match.Swap)
-	o.numbered.Display(o.numbers)
-	kit.Reveal(o.match.Swap && !machines && o.position.CanSwap(), o.swap)
-	kit.Reveal(machines && !o.thinking.Running(), o.retry)
-	kit.Enable(open && !machines, o.hint, o.resign)
-	o.showGame(pic)
-	o.page.Status.Say(o.T(i18n.HexPlayStatus), kit.Neutral)
-	if !open {
-		o.page.Status.Say(o.T(i18n.HexOverStatus), kit.Neutral)
+	o.swapRule.Display(o.match.SwapRule)
+	o.numbered.Display(o.game.numbered)
+	widgets.Reveal(o.match.OffersSwap(position), o.swap)
+	widgets.Reveal(machines && !o.thinking.Running(), o.retry)
+	widgets.Enable(open && !machines, o.hint, o.resign)
+	showGame(o.env.Language, o.game, o.page.Banner, pic)
+	status := t(i18n.HexPlayStatus)
+	switch {
+	case !open:
+		status = t(i18n.HexOverStatus)
+	case machines && o.waiting:
+		pic.next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
+	case machines:
+		pic.next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
+		o.page.Banner.Say(t(i18n.HexThinking, position.ToMove), toneOf(position.ToMove))
 	}
-	if machines {
-		pic.next = hex.Nobody
-		o.page.Banner.Say(o.T(i18n.HexThinking, o.position.ToMove), toneOf(o.position.ToMove))
-	}
-	o.study.showFinding(pic)
-}
-
-func (t *Tab) numbersCheck() *kit.Check {
-	return kit.NewCheck(t.T(i18n.HexNumbers), t.numbers, func(on bool) {
-		t.numbers = on
-		t.refresh()
-	})
-}
-
-// showGame draws what a game adds to a board, and says how it stands.
-func (t *Tab) showGame(pic *picture) {
-	position := &t.position
-	pic.labels = map[grid.Cell]string{}
-	for cell, number := range position.Numbers() {
-		if t.numbers {
-			pic.labels[cell] = strconv.Itoa(number)
-		}
-		if number == len(position.Played) {
-			pic.last = []grid.Cell{cell}
-		}
-	}
-	winner := position.Winner()
-	switch verdict := position.Board.Check(winner); {
-	case winner == hex.Nobody:
-		pic.next = position.ToMove
-		headline := t.T(i18n.HexTurn, position.ToMove)
-		if played := position.Played; len(played) > 0 && played[len(played)-1].Action != hex.Place {
-			headline = t.moveText(played[len(played)-1]) + ". " + headline
-		}
-		t.page.Banner.Say(headline, toneOf(position.ToMove))
-	case verdict.Won():
-		pic.showWin(verdict)
-		t.page.Banner.Say(t.HexVerdict(verdict), toneOf(winner))
-	default:
-		t.page.Banner.Say(t.T(i18n.HexResigned, winner.Opponent(), winner), toneOf(winner))
-	}
-}
-
-func (t *Tab) moveText(move hex.Move) string {
-	if move.Action == hex.Place {
-		return move.Player.String() + " " + move.Cell.String()
-	}
-	return move.Player.String() + " " + t.T(i18n.HexActions[move.Action])
+	o.page.Status.Say(status, widgets.Neutral)
+	o.adviser.showFinding(o.page, pic)
 }

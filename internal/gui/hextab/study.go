@@ -11,7 +11,9 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
@@ -23,8 +25,12 @@ type tool struct {
 
 // study is the record with its variations and comments, and the engine's opinions.
 type study struct {
-	*Tab
-	analysis
+	env                 *workspace.Env
+	game                *game
+	adviser             *adviser
+	review              *review
+	redraw, onCommented func()
+
 	tool tool
 	// line is the variation that the node is in, from the root to its end, and
 	// moveNumbers how many moves have been made at each step of it.
@@ -33,81 +39,68 @@ type study struct {
 	// commenting is the node whose comment is being typed, so that it undoes as one edit.
 	commenting *hex.Node
 
-	tools           *kit.Choice[tool]
-	moves           *kit.List
-	variations      *kit.Select
-	comment         *kit.Entry
-	numbered        *kit.Check
-	promote, remove *kit.Button
+	page                                          *widgets.Page
+	tools                                         *widgets.Choice[tool]
+	moves                                         *widgets.List
+	variations                                    *widgets.Select
+	comment                                       *widgets.Entry
+	numbered                                      *widgets.Check
+	promote, remove, readAll, solve, reviewButton *widgets.Button
 }
 
-func newStudy(t *Tab) *study { return &study{Tab: t} }
-
-// TypedKey moves through the game. A text field keeps these keys for itself.
-func (t *Tab) TypedKey(key *fyne.KeyEvent) {
-	_, typing := t.Window.Canvas().Focused().(*kit.Entry)
-	steps, moves := map[fyne.KeyName]int{
-		fyne.KeyPageUp: -1, fyne.KeyPageDown: 1, fyne.KeyHome: -len(t.study.line), fyne.KeyEnd: len(t.study.line),
-	}[key.Name]
-	if moves && !typing && t.mode == Studying {
-		t.study.walk(steps)
+func (s *study) typedKey(key *fyne.KeyEvent) {
+	steps, moves := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1, fyne.KeyHome: -len(s.line), fyne.KeyEnd: len(s.line)}[key.Name]
+	if moves {
+		s.walk(steps)
 	}
 }
 
 func (s *study) walk(steps int) {
-	s.goTo(s.line[min(max(slices.Index(s.line, s.node)+steps, 0), len(s.line)-1)])
+	s.game.goTo(s.line[min(max(slices.Index(s.line, s.game.node)+steps, 0), len(s.line)-1)])
 }
 
-func (s *study) build() fyne.CanvasObject {
-	s.tools = kit.NewChoice(func(chosen tool) {
+func (s *study) build(page *widgets.Page) fyne.CanvasObject {
+	s.page = page
+	s.readAll = widgets.NewButton(s.env.T(i18n.HexReadComment), nil, s.readComment).Flat()
+	s.tools = widgets.NewChoice(func(chosen tool) {
 		s.tool = chosen
-		s.Tab.refresh()
-	}, kit.Opt(tool{}, s.T(i18n.HexToolMove)), kit.Opt(tool{true, hex.X}, "+x"), kit.Opt(tool{true, hex.O}, "+o"), kit.Opt(tool{true, hex.Nobody}, s.T(i18n.HexErase)))
-	s.moves = kit.NewList(func() int { return len(s.line) }, s.item)
-	s.moves.OnChosen = func(index int, _ bool) { s.goTo(s.line[index]) }
-	s.variations = kit.NewSelect(nil, -1, func(index int) { s.goTo(s.node.Parent.Children[index]) })
-	s.promote = kit.NewButton("", theme.MoveUpIcon(), s.promoteLine)
-	s.remove = kit.NewButton("", theme.DeleteIcon(), s.removeLine)
-	s.comment, s.numbered = kit.NewTextArea(s.T(i18n.HexComment), "", 2), s.numbersCheck()
+		s.redraw()
+	}, widgets.Opt(tool{}, s.env.T(i18n.HexToolMove)), widgets.Opt(tool{true, hex.X}, "+x"), widgets.Opt(tool{true, hex.O}, "+o"), widgets.Opt(tool{true, hex.Nobody}, s.env.T(i18n.HexErase)))
+	s.moves = widgets.NewList(func() int { return len(s.line) }, s.item)
+	s.moves.OnChosen = func(index int, _ bool) { s.game.goTo(s.line[index]) }
+	s.variations = widgets.NewSelect(nil, -1, func(index int) { s.game.goTo(s.game.node.Siblings()[index]) })
+	s.promote = widgets.NewButton("", theme.MoveUpIcon(), s.promoteLine)
+	s.remove = widgets.NewButton("", theme.DeleteIcon(), s.removeLine)
+	s.comment, s.numbered = widgets.NewTextArea(s.env.T(i18n.HexComment), "", 2), numbersCheck(s.env.Language, s.game, s.redraw)
 	s.comment.OnChanged = s.setComment
-	walker := func(icon fyne.Resource, steps int) *kit.Button {
-		return kit.NewButton("", icon, func() { s.walk(steps) })
+	walker := func(icon fyne.Resource, steps int) *widgets.Button {
+		return widgets.NewButton("", icon, func() { s.walk(steps) })
 	}
 	const far = 1 << 20
-	return kit.Border(
-		container.NewVBox(kit.Heading(s.T(i18n.HexClickPlaces)), s.tools.Row, kit.Row(
+	return widgets.Border(
+		container.NewVBox(widgets.Heading(s.env.T(i18n.HexClickPlaces)), s.tools.Row, widgets.Row(
 			walker(theme.MediaSkipPreviousIcon(), -far), walker(theme.NavigateBackIcon(), -1),
 			walker(theme.NavigateNextIcon(), 1), walker(theme.MediaSkipNextIcon(), far),
-			kit.NewButton(s.T(i18n.HexPassTurn), nil, s.passTurn),
+			widgets.NewButton(s.env.T(i18n.HexPassTurn), nil, s.passTurn),
 		)),
 		container.NewVBox(
-			kit.Border(nil, nil, nil, container.NewHBox(s.promote, s.remove), s.variations),
-			s.comment, s.analysisControls(),
+			widgets.Border(nil, nil, nil, container.NewHBox(s.promote, s.remove), s.variations),
+			s.comment, s.readAll, s.engineControls(),
 		), nil, nil, s.moves)
 }
 
-func (s *study) nodeText(node *hex.Node) string {
-	switch {
-	case node.Move != nil:
-		return s.moveText(*node.Move)
-	case node.Parent == nil:
-		return s.T(i18n.HexStart)
-	}
-	return s.T(i18n.HexSetup)
-}
-
-func (s *study) item(index int) kit.Item {
+func (s *study) item(index int) widgets.Item {
 	node := s.line[index]
-	item := kit.Item{Text: s.nodeText(node)}
+	item := widgets.Item{Text: nodeText(s.env.Language, node)}
 	if node.Move != nil {
 		item.Text = strconv.Itoa(s.moveNumbers[index]) + ".  " + item.Text
 	}
 	var remarks []string
-	if slices.Contains(s.blunders(), node) {
+	if slices.Contains(s.review.blunders(), node) {
 		remarks = append(remarks, "??")
 	}
 	if node.Parent != nil && len(node.Parent.Children) > 1 {
-		remarks = append(remarks, s.T(i18n.HexVariationOf, slices.Index(node.Parent.Children, node)+1, len(node.Parent.Children)))
+		remarks = append(remarks, s.env.T(i18n.HexVariationOf, slices.Index(node.Parent.Children, node)+1, len(node.Parent.Children)))
 	}
 	if node.Comment != "" {
 		remarks = append(remarks, "«…»")
@@ -117,60 +110,82 @@ func (s *study) item(index int) kit.Item {
 }
 
 func (s *study) pick(cell grid.Cell) {
-	move := hex.Move{Player: s.position.ToMove, Cell: cell}
-	known := slices.IndexFunc(s.node.Children, func(child *hex.Node) bool { return child.Move != nil && *child.Move == move })
+	move := hex.Move{Player: s.game.position.ToMove, Cell: cell}
+	known := slices.IndexFunc(s.game.node.Children, func(child *hex.Node) bool { return child.Move != nil && *child.Move == move })
 	switch {
 	case s.tool.setsUp:
-		s.setUp(cell, s.tool.owner)
+		s.game.setUp(cell, s.tool.owner)
 	case known >= 0:
-		s.goTo(s.node.Children[known])
+		s.game.goTo(s.game.node.Children[known])
 	default:
-		s.move(move)
+		s.game.play(move)
 	}
 }
 
 func (s *study) passTurn() {
-	s.edit(func() *hex.Node {
-		node := s.node.ForSetup()
-		node.ToMove = s.position.ToMove.Opponent()
+	s.game.edit(func() *hex.Node {
+		node := s.game.node.ForSetup()
+		node.ToMove = s.game.position.ToMove.Opponent()
 		return node
 	})
 }
 
 func (s *study) promoteLine() {
-	s.edit(func() *hex.Node {
-		s.node.Promote()
-		return s.node
+	s.game.edit(func() *hex.Node {
+		s.game.node.Promote()
+		return s.game.node
 	})
 }
 
 func (s *study) removeLine() {
-	if s.node.Parent != nil {
-		s.edit(func() *hex.Node {
-			s.node.Remove()
-			return s.node.Parent
+	if s.game.node.Parent != nil {
+		s.game.edit(func() *hex.Node {
+			s.game.node.Remove()
+			return s.game.node.Parent
 		})
 	}
 }
 
 func (s *study) setComment(text string) {
-	if s.commenting != s.node {
-		s.remember()
-	}
-	s.commenting, s.node.Comment = s.node, text
-	s.host.Edited()
+	s.game.comment(text, s.commenting != s.game.node)
+	s.commenting = s.game.node
+	s.onCommented()
 	s.moves.Refresh()
 }
+
+// readComment shows a comment that is too long for its field.
+func (s *study) readComment() {
+	s.env.Dialogs.Show(dialogs.Dialog{
+		Title: s.env.T(i18n.HexComment), Body: widgets.LongText(s.game.node.Comment), Width: 860, Height: 560,
+		Answers: []dialogs.Answer{{Label: s.env.T(i18n.Close)}},
+	})
+}
+
+func (s *study) engineControls() fyne.CanvasObject {
+	s.solve = widgets.NewButton("", nil, s.adviser.toggleSolving)
+	s.reviewButton = widgets.NewButton("", nil, func() { s.review.toggle(s.line) })
+	return container.NewVBox(
+		widgets.Row(widgets.NewButton(s.env.T(i18n.HexHint), nil, s.adviser.askHint), s.solve, s.reviewButton),
+		widgets.Row(widgets.NewCheck(s.env.T(i18n.HexHeat), s.adviser.heatOn, s.adviser.setHeat), s.numbered),
+	)
+}
+
+// startOrStop labels a button that starts some work, and then stops it.
+func (s *study) startOrStop(label i18n.Message, running bool) string {
+	if running {
+		label = i18n.HexStop
+	}
+	return s.env.T(label)
+}
+
+func (s *study) stop() {}
 
 // changed keeps the line on show while the node is still on it.
 func (s *study) changed() {
 	s.commenting = nil
-	intact := slices.Contains(s.line, s.node) && len(s.line[len(s.line)-1].Children) == 0
-	for i := 1; intact && i < len(s.line); i++ {
-		intact = slices.Contains(s.line[i-1].Children, s.line[i])
-	}
+	intact := slices.Contains(s.line, s.game.node) && len(s.line[len(s.line)-1].Children) == 0 && s.game.record.HasLine(s.line)
 	if !intact {
-		s.line, s.moveNumbers = s.node.End().Path(), nil
+		s.line, s.moveNumbers = s.game.node.End().Path(), nil
 		moves := 0
 		for _, node := range s.line {
 			if node.Move != nil {
@@ -179,30 +194,33 @@ func (s *study) changed() {
 			s.moveNumbers = append(s.moveNumbers, moves)
 		}
 	}
-	s.keepHeating()
+	if !s.review.running.Running() {
+		s.adviser.keepHeating()
+	}
 }
 
 func (s *study) refresh(pic *picture) {
-	s.showGame(pic)
+	showGame(s.env.Language, s.game, s.page.Banner, pic)
 	if s.tool.setsUp {
 		pic.next = s.tool.owner
 	}
 	s.tools.Display(s.tool)
-	s.moves.Display(slices.Index(s.line, s.node))
-	s.comment.Display(s.node.Comment)
-	s.numbered.Display(s.numbers)
-	siblings := []*hex.Node{s.node}
-	if s.node.Parent != nil {
-		siblings = s.node.Parent.Children
-	}
+	s.moves.Display(slices.Index(s.line, s.game.node))
+	s.comment.Display(s.game.node.Comment)
+	s.numbered.Display(s.game.numbered)
+	widgets.Reveal(s.comment.Folded(), s.readAll)
+	siblings := s.game.node.Siblings()
 	s.variations.Options = nil
 	for i, sibling := range siblings {
-		s.variations.Options = append(s.variations.Options, s.T(i18n.HexVariation, i+1, s.nodeText(sibling)))
+		s.variations.Options = append(s.variations.Options, s.env.T(i18n.HexVariation, i+1, nodeText(s.env.Language, sibling)))
 	}
-	s.variations.Display(slices.Index(siblings, s.node))
-	kit.Enable(len(siblings) > 1, s.variations)
-	kit.Enable(s.node.End() != s.record.Root.End(), s.promote)
-	kit.Enable(s.node.Parent != nil, s.remove)
-	s.page.Status.Say(s.T(i18n.HexStudyStatus), kit.Neutral)
-	s.showAnalysis(pic)
+	s.variations.Display(slices.Index(siblings, s.game.node))
+	widgets.Enable(len(siblings) > 1, s.variations)
+	widgets.Enable(s.game.node.End() != s.game.record.Root.End(), s.promote)
+	widgets.Enable(s.game.node.Parent != nil, s.remove)
+	s.page.Status.Say(s.env.T(i18n.HexStudyStatus), widgets.Neutral)
+	s.solve.Text, s.reviewButton.Text = s.startOrStop(i18n.HexSolve, s.adviser.solving), s.startOrStop(i18n.HexReview, s.review.running.Running())
+	s.adviser.showHeat(s.page, pic)
+	s.review.show(s.page, pic)
+	s.adviser.showFinding(s.page, pic)
 }

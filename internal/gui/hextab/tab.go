@@ -8,26 +8,19 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-)
-
-// Mode is what the tab is being used for.
-type Mode uint8
-
-// The modes. All three look at one record.
-const (
-	Checking Mode = iota
-	Playing
-	Studying
-	modeCount
+	"tavoliere/internal/persist/draft"
 )
 
 // mode is one way to use the board.
 type mode interface {
-	build() fyne.CanvasObject
+	// build makes the mode's panel; the mode speaks through the page.
+	build(*widgets.Page) fyne.CanvasObject
 	// pick handles a click on a cell.
 	pick(grid.Cell)
 	// changed is told that the position is another, or the mode has just begun.
@@ -37,55 +30,47 @@ type mode interface {
 	stop()
 }
 
-// place is a record and where in it the board stands.
-type place struct {
-	record hex.Record
-	node   *hex.Node
-}
-
 // Tab is the Hex tab.
 type Tab struct {
-	*kit.Env
+	env  *workspace.Env
 	host document.Host
 
-	place
-	position hex.Position
-	history  kit.History[place]
-	mode     Mode
-	modes    [modeCount]mode
-	check    *checker
-	play     *opponent
-	study    *study
-	numbers  bool
+	game    *game
+	mode    draft.HexMode
+	modes   map[draft.HexMode]mode
+	check   *checker
+	play    *opponent
+	study   *study
+	adviser *adviser
+	review  *review
 
 	picture picture
-	page    *kit.Page
-	board   *kit.Board
+	page    *widgets.Page
+	board   *widgets.Board
 	stage   fyne.CanvasObject
-	choice  *kit.Choice[Mode]
-	panels  [modeCount]fyne.CanvasObject
+	choice  *widgets.Choice[draft.HexMode]
+	panels  map[draft.HexMode]fyne.CanvasObject
 }
 
 // New returns the tab, with an empty board.
-func New(env *kit.Env, host document.Host) *Tab {
-	t := &Tab{Env: env, host: host}
-	t.check, t.play, t.study = newChecker(t), newOpponent(t), newStudy(t)
-	t.modes = [modeCount]mode{t.check, t.play, t.study}
-	t.place = emptyPlace(hex.ExamSize)
-	t.position = t.record.Start()
+func New(env *workspace.Env, host document.Host) *Tab {
+	t := &Tab{env: env, host: host, mode: draft.Checking}
+	t.game = &game{place: emptyPlace(hex.ExamSize), onMoved: t.moved, onEdited: t.edited, onRefused: t.refused}
+	t.game.position = t.game.record.Start()
+	t.adviser = &adviser{env: env, game: t.game, redraw: t.refresh}
+	t.review = &review{env: env, game: t.game, engine: t.adviser.engine, redraw: t.refresh}
+	t.adviser.onTask, t.review.onStart = t.review.running.Cancel, t.adviser.stop
+	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, open: host.Open, save: host.Save, newBoard: t.New})
+	t.play = newOpponent(env, t.game, t.adviser, t.refresh, t.New)
+	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited}
+	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study}
 	t.check.changed()
 	return t
 }
 
-func emptyPlace(size int) place {
-	board, _ := hex.NewBoard(size) // sizes come from the list offered
-	record := hex.NewRecord(board)
-	return place{record, record.Root}
-}
-
 // Build implements document.Tab.
-func (t *Tab) Build() *kit.Page {
-	t.board = kit.NewBoard(t.Env, func(box paint.Box) paint.Lattice { return lattice(box, t.position.Board.Size()) }, t.draw)
+func (t *Tab) Build() *widgets.Page {
+	t.board = widgets.NewBoard(t.env.Keyboard, func(box paint.Box) paint.Lattice { return lattice(box, t.game.position.Board.Size()) }, t.draw)
 	t.board.OnPick = t.Pick
 	t.board.OnSecondary = func(cell grid.Cell) { t.setUp(cell, hex.Nobody) }
 	t.board.OnRune = func(typed rune) {
@@ -93,10 +78,10 @@ func (t *Tab) Build() *kit.Page {
 			t.setUp(t.board.Cursor, player)
 		}
 	}
-	t.choice = kit.NewChoice(t.SetMode,
-		kit.Opt(Checking, t.T(i18n.HexModeCheck)), kit.Opt(Playing, t.T(i18n.HexModePlay)), kit.Opt(Studying, t.T(i18n.HexModeStudy)))
-	t.page = kit.NewPage(t.choice.Row)
-	t.stage, t.panels = t.study.buildStage(), [modeCount]fyne.CanvasObject{}
+	t.choice = widgets.NewChoice(t.setMode, widgets.Opt(draft.Checking, t.env.T(i18n.HexModeCheck)),
+		widgets.Opt(draft.Playing, t.env.T(i18n.HexModePlay)), widgets.Opt(draft.Studying, t.env.T(i18n.HexModeStudy)))
+	t.page = widgets.NewPage(t.choice.Row)
+	t.stage, t.panels = t.review.under(t.board), map[draft.HexMode]fyne.CanvasObject{}
 	t.refresh()
 	return t.page
 }
@@ -111,52 +96,52 @@ func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 
 func (t *Tab) refresh() {
 	if t.panels[t.mode] == nil {
-		t.panels[t.mode] = t.modes[t.mode].build()
+		t.panels[t.mode] = t.modes[t.mode].build(t.page)
 	}
 	t.choice.Display(t.mode)
-	t.picture = picture{board: t.position.Board}
+	t.picture = picture{board: t.game.position.Board}
 	t.modes[t.mode].refresh(&t.picture)
-	t.page.Present(t.stage, t.panels[t.mode])
 	t.stage.Refresh()
+	t.page.Present(t.stage, t.panels[t.mode])
 }
 
 // Pick is a click on a cell.
 func (t *Tab) Pick(cell grid.Cell) { t.modes[t.mode].pick(cell) }
 
-// SetMode changes mode, and keeps the position.
-func (t *Tab) SetMode(mode Mode) {
+// Explanation is the stepper that shows the search.
+func (t *Tab) Explanation() *widgets.Stepper { return t.check.why }
+
+// setMode changes mode, and keeps the position.
+func (t *Tab) setMode(mode draft.HexMode) {
+	if mode != t.mode {
+		t.play.arriveAt(t.game.record)
+	}
 	t.mode = mode
-	t.study.forget()
-	t.goTo(t.node)
+	t.review.forget()
+	t.game.restart()
 }
 
-// goTo shows a node of the record.
-func (t *Tab) goTo(node *hex.Node) {
-	for _, m := range t.modes {
-		m.stop()
+func (t *Tab) setUp(cell grid.Cell, owner hex.Player) {
+	if t.mode != draft.Playing {
+		t.game.setUp(cell, owner)
 	}
-	t.node, t.position = node, t.record.At(node)
+}
+
+func (t *Tab) moved() {
+	t.stopModes()
 	t.modes[t.mode].changed()
 	t.refresh()
 	t.host.Touched()
 }
 
-// edit makes an undoable change to the record, and shows the node that it returns.
-func (t *Tab) edit(change func() *hex.Node) {
-	t.remember()
-	t.apply(change)
-}
-
-func (t *Tab) remember() {
-	record, node := t.record.Clone(t.node)
-	t.history.Record(place{record, node})
-}
-
-// apply is edit for a change that undoes together with the last one.
-func (t *Tab) apply(change func() *hex.Node) {
-	t.goTo(change())
+func (t *Tab) edited() {
 	t.host.Edited()
 	t.animate()
+}
+
+func (t *Tab) refused(err error) {
+	t.play.waiting = true
+	t.env.Dialogs.Fail(i18n.HexRecordFull, err)
 }
 
 func (t *Tab) animate() {
@@ -167,49 +152,40 @@ func (t *Tab) animate() {
 	}
 }
 
-// setUp places or removes a stone outside play.
-func (t *Tab) setUp(cell grid.Cell, owner hex.Player) {
-	if t.mode == Playing || !cell.Within(t.position.Board.Size()) || t.position.Board.At(cell) == owner {
-		return
-	}
-	t.edit(func() *hex.Node {
-		node := t.node.ForSetup()
-		node.Put(hex.Stone{Cell: cell, Owner: owner})
-		return node
-	})
-}
-
 // start shows another record.
 func (t *Tab) start(at place) {
-	t.place, t.history = at, kit.History[place]{}
-	t.study.forget()
-	t.goTo(at.node)
+	t.review.forget()
+	t.game.open(at)
 	t.animate()
 }
 
 // Step implements document.Tab.
-func (t *Tab) Step(direction kit.Direction) {
-	if other, moved := t.history.Step(direction, t.place); moved {
-		t.record = other.record
-		t.goTo(other.node)
+func (t *Tab) Step(direction undo.Direction) {
+	if t.game.step(direction, func(to place) { t.play.arriveAt(to.record) }) {
 		t.host.Edited()
+	}
+}
+
+// TypedKey moves through the game. A text field keeps these keys for itself.
+func (t *Tab) TypedKey(key *fyne.KeyEvent) {
+	if _, typing := t.env.Keyboard.Canvas.Focused().(*widgets.Entry); !typing && t.mode == draft.Studying {
+		t.study.typedKey(key)
 	}
 }
 
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable { return t.board }
 
-// Stop implements document.Tab.
-func (t *Tab) Stop() {
-	t.study.forget()
+func (t *Tab) stopModes() {
+	t.adviser.stop()
 	for _, m := range t.modes {
 		m.stop()
 	}
-	if client := t.play.client; client != nil {
-		client.Close()
-	}
 }
 
-func toneOf(player hex.Player) kit.Tone {
-	return [...]kit.Tone{hex.Nobody: kit.Neutral, hex.X: kit.ToneX, hex.O: kit.ToneO}[player]
+// Stop implements document.Tab.
+func (t *Tab) Stop() {
+	t.review.forget()
+	t.stopModes()
+	t.play.dismissEngine()
 }

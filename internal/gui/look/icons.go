@@ -4,20 +4,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/engine/exercise"
 )
 
 // Filled outlines on a 24-unit square, which is what Fyne can recolour.
 var iconPaths = [...]string{
-	kind.Hex:        "M12 1.5l9.1 5.25v10.5L12 22.5l-9.1-5.25V6.75zM12 4.2L5.25 8.1v7.8L12 19.8l6.75-3.9V8.1zM12 8.5l3 1.75v3.5l-3 1.75-3-1.75v-3.5z",
-	kind.Tris:       "M7.3 2h2.2v20H7.3zM14.5 2h2.2v20h-2.2zM2 7.3h20v2.2H2zM2 14.5h20v2.2H2z",
-	kind.Battleship: "M1.5 14h21l-3.5 6.5H4.5zM6 9.5h11v3.3H6zM9 4h2.6v4.3H9zM13 6h2v2.3h-2z",
-	kind.Cellar:     "M6 2h12l.6 5.5c.3 3.6-2 6.4-5.5 7v5h4V22H6.9v-2.5h4v-5c-3.5-.6-5.8-3.4-5.5-7zM8 4.2L7.7 7h8.6L16 4.2z",
-	kind.Schedina:   "M4 2h16v20H4zM6.2 4.2v15.6h11.6V4.2zM8 6.5h2.2v2.2H8zM11.5 6.5H16v2.2h-4.5zM8 10.9h2.2v2.2H8zM11.5 10.9H16v2.2h-4.5zM8 15.3h2.2v2.2H8zM11.5 15.3H16v2.2h-4.5z",
+	exercise.Hex:        "M12 1.5l9.1 5.25v10.5L12 22.5l-9.1-5.25V6.75zM12 4.2L5.25 8.1v7.8L12 19.8l6.75-3.9V8.1zM12 8.5l3 1.75v3.5l-3 1.75-3-1.75v-3.5z",
+	exercise.Tris:       "M7.3 2h2.2v20H7.3zM14.5 2h2.2v20h-2.2zM2 7.3h20v2.2H2zM2 14.5h20v2.2H2z",
+	exercise.Battleship: "M1.5 14h21l-3.5 6.5H4.5zM6 9.5h11v3.3H6zM9 4h2.6v4.3H9zM13 6h2v2.3h-2z",
+	exercise.Cellar:     "M6 2h12l.6 5.5c.3 3.6-2 6.4-5.5 7v5h4V22H6.9v-2.5h4v-5c-3.5-.6-5.8-3.4-5.5-7zM8 4.2L7.7 7h8.6L16 4.2z",
+	exercise.Schedina:   "M4 2h16v20H4zM6.2 4.2v15.6h11.6V4.2zM8 6.5h2.2v2.2H8zM11.5 6.5H16v2.2h-4.5zM8 10.9h2.2v2.2H8zM11.5 10.9H16v2.2h-4.5zM8 15.3h2.2v2.2H8zM11.5 15.3H16v2.2h-4.5z",
 }
 
 // Icon is the picture on an exercise's tab.
-func Icon(exercise kind.Exercise) fyne.Resource {
-	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + iconPaths[exercise] + `"/></svg>`
-	return theme.NewThemedResource(fyne.NewStaticResource(exercise.String()+".svg", []byte(svg)))
+func Icon(id exercise.ID) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + iconPaths[id] + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(id.String()+".svg", []byte(svg)))
 }

@@ -68,15 +68,18 @@ func (t Type) anchor() float32 {
 }
 
 const (
-	leading      = 1.3
-	smallestType = 9
+	leading          = 1.3
+	smallestType     = 9
+	longestParagraph = 2000
 )
 
 // Paragraph wraps text in a box, in the largest type up to t's that fits.
 func (p *Painter) Paragraph(text string, box Box, t Type) {
+	text = Abridge(text, longestParagraph)
 	lines, fits := t.wrap(text, box.W)
-	for ; t.Size > smallestType && (!fits || float32(len(lines))*t.Size*leading > box.H); lines, fits = t.wrap(text, box.W) {
+	for t.Size > smallestType && (!fits || float32(len(lines))*t.Size*leading > box.H) {
 		t.Size *= 0.92
+		lines, fits = t.wrap(text, box.W)
 	}
 	if room := max(int(box.H/(t.Size*leading)), 1); len(lines) > room {
 		lines = append(lines[:room-1], lines[room-1]+"…")
@@ -126,15 +129,37 @@ func (p *Painter) Coordinates(l Lattice, away, size float32) {
 	}
 }
 
+// LongestLine is more characters than any one line has room for.
+const LongestLine = 200
+
 // Clipped writes one line in a box, ending in an ellipsis if it is too long.
 func (p *Painter) Clipped(text string, box Box, t Type) {
-	const longest = 200
-	runes := []rune(text)
-	if len(runes) > longest || t.Measure(text).Width > box.W {
-		fitting := sort.Search(min(len(runes), longest), func(n int) bool { return t.Measure(string(runes[:n+1])+"…").Width > box.W })
+	text = Abridge(text, LongestLine)
+	if runes := []rune(text); t.Measure(text).Width > box.W {
+		fitting := sort.Search(len(runes), func(n int) bool { return t.Measure(string(runes[:n+1])+"…").Width > box.W })
 		text = string(runes[:fitting]) + "…"
 	}
 	if text != "" {
 		p.Text(text, At(box.X+box.W*t.anchor(), box.Centre().Y), t)
 	}
+}
+
+// CutAfter splits a text after some characters.
+func CutAfter(text string, characters int) (head, rest string) {
+	for at := range text {
+		if characters == 0 {
+			return text[:at], text[at:]
+		}
+		characters--
+	}
+	return text, ""
+}
+
+// Abridge ends a text with an ellipsis after some characters. Whatever comes from
+// a file passes through it, since measuring a megabyte of text takes a minute.
+func Abridge(text string, characters int) string {
+	if head, rest := CutAfter(text, characters); rest != "" {
+		return head + "…"
+	}
+	return text
 }

@@ -160,14 +160,3 @@ func (pic *picture) drawScan(p *paint.Painter, l paint.Lattice) {
 		p.Outline(paint.Box{X: from.X, Y: from.Y, W: to.X + to.W - from.X, H: to.Y + to.H - from.Y}, l.Pitch*0.12, l.Pitch*0.06, p.Accent)
 	}
 }
-
-// wrecksOf is the ships of a layout that a chart shows as sunk.
-func wrecksOf(layout battleship.Layout, chart battleship.Chart) battleship.Layout {
-	var wrecks battleship.Layout
-	for _, ship := range layout {
-		if ship.Area()&chart.Sunk != 0 {
-			wrecks = append(wrecks, ship)
-		}
-	}
-	return wrecks
-}

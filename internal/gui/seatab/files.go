@@ -4,118 +4,118 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/kind"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/navalfile"
+	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/seamatrix"
 )
 
-// state is what a draft keeps beside the board or the game.
-type state struct {
-	Phase     phase `json:"phase"`
-	Basic     bool  `json:"basic"`
-	HideShips bool  `json:"hideShips"`
-	// Misses is the exercise's shots into water, which its file cannot hold.
-	Misses []grid.Cell `json:"misses"`
-	// Ships is the fleet being placed, which may be illegal for the moment.
-	Ships    battleship.Layout `json:"ships"`
-	First    battleship.Layout `json:"first"`
-	Opponent int               `json:"opponent"`
-}
-
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
-	saved := state{Phase: t.phase, Opponent: t.harbour.opponent}
-	snapshot := t.scenes[t.phase].snapshot(&saved)
-	snapshot.State = document.StateOf(saved)
+	saved := &draft.Battleship{Phase: t.phase, Opponent: t.harbour.opponent}
+	snapshot := t.scenes[t.phase].snapshot(saved)
+	snapshot.State.Battleship = saved
 	return snapshot
 }
 
-func (t *Tab) matrixSnapshot(board battleship.Board, err error) document.Snapshot {
+// matrixSnapshot is a board, which a fault keeps from being saved but not from being recovered.
+func matrixSnapshot(words i18n.Language, board battleship.Board, fault error) document.Snapshot {
 	matrix := []byte(seamatrix.Format(board))
 	return document.Snapshot{
-		Suggestion: t.T(i18n.SeaBoardFile) + ".txt", Encode: document.Bytes(matrix, err),
-		Draft: func(context.Context) ([]byte, error) { return matrix, nil },
+		Suggestion: words.T(i18n.SeaBoardFile) + ".txt",
+		Write:      document.FileOf(exercise.Battleship, document.Bytes(matrix, fault)), Draft: document.Bytes(matrix, nil),
 	}
 }
 
-func (e *exercise) snapshot(saved *state) document.Snapshot {
-	saved.Basic, saved.HideShips, saved.Misses = e.rules == battleship.Basic, !e.showShips, e.chart(nil).Misses.Cells()
-	return e.matrixSnapshot(e.board, nil)
+func (a *assignment) snapshot(saved *draft.Battleship) document.Snapshot {
+	saved.Basic, saved.HideShips, saved.Misses = a.rules == battleship.Basic, !a.showShips, battleship.ChartOf(a.shots).Misses.Cells()
+	return matrixSnapshot(a.env.Language, a.board, nil)
 }
 
-func (h *harbour) snapshot(saved *state) document.Snapshot {
-	saved.Ships, saved.First, saved.Basic = h.layout, h.first, true
+func (a *assignment) restore(saved *draft.Battleship) {
+	a.showShips = !saved.HideShips
+	for _, cell := range saved.Misses {
+		if cell.Within(battleship.Size) && a.board.At(cell) == battleship.Water {
+			a.shots = append(a.shots, a.board.Fire(cell, a.rules))
+		}
+	}
+}
+
+func (h *harbour) snapshot(saved *draft.Battleship) document.Snapshot {
+	saved.Ships, saved.First, saved.Basic = navalfile.ShipsOf(h.layout), navalfile.ShipsOf(h.first), true
 	var fault error
 	if contacts := h.layout.Contacts(); len(contacts) > 0 {
 		fault = contacts[0]
 	}
-	return h.matrixSnapshot(h.layout.Board(), fault)
+	return matrixSnapshot(h.env.Language, h.layout.Board(), fault)
 }
 
-func (b *battle) snapshot(*state) document.Snapshot {
-	return document.Snapshot{Suggestion: b.T(i18n.SeaGameFile) + navalfile.Extension, Encode: document.Bytes(navalfile.Encode(b.Match))}
+func (h *harbour) restore(saved *draft.Battleship) {
+	h.opponent = saved.Opponent
+	if first, _ := navalfile.LayoutOf(saved.First); first.Legal() && first.Fleet() == h.layout.Fleet() {
+		h.first, h.covered = first, true
+	}
+}
+
+func (b *battle) snapshot(*draft.Battleship) document.Snapshot {
+	encoded := document.Bytes(navalfile.Encode(b.Match))
+	return document.Snapshot{Suggestion: b.env.T(i18n.SeaGameFile) + navalfile.Extension, Write: document.FileOf(exercise.Battleship, encoded), Draft: encoded}
 }
 
 // Reader implements document.Tab.
 func (t *Tab) Reader() document.Reader {
-	chosen := t.exercise.rules
+	chosen := t.assignment.rules
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
-		if kind.IsNavalGame(file.Data) {
+		if recognise.IsNavalGame(file.Data) {
 			match, err := navalfile.Decode(file.Data)
-			return document.Opened{Apply: func() { t.battle.open(match) }}, err
+			return document.Opened{Apply: func() { t.openBattle(match) }}, err
 		}
-		rules := chosen
-		saved, isDraft := document.StateIn[state](file)
-		if isDraft {
+		rules, saved := chosen, file.State.Battleship
+		if saved != nil {
 			rules = battleship.RulesOf(saved.Basic)
 		}
-		var opened document.Opened
-		board, warnings, err := kind.ParseSea(ctx, file.Data, rules)
-		if _, misshapen := errors.AsType[battleship.ShapeError](err); misshapen {
-			faults := problem.In(filepath.Base(file.Path), err)
-			opened.Confirm = func(proceed func()) { t.offerBasicRules(faults, proceed) }
-			rules, err = battleship.Basic, nil
+		board, warnings, err := parse.Sea(ctx, file.Data, rules)
+		under := func(rules battleship.Rules) document.Opened {
+			return document.Opened{Warnings: warnings, Apply: func() { t.showBoard(board, rules, saved) }}
 		}
-		opened.Warnings, opened.Apply = warnings, func() {
-			t.exercise.open(board, rules)
-			if isDraft {
-				t.restore(saved)
-			}
+		if _, misshapen := errors.AsType[battleship.ShapeError](err); !misshapen {
+			return under(rules), err
 		}
-		return opened, err
+		faults, opened := problem.In(filepath.Base(file.Path), err), under(battleship.Basic)
+		opened.Confirm = func(proceed func(document.Opened)) {
+			t.offerBasicRules(faults, func() { proceed(under(battleship.Basic)) })
+		}
+		return opened, nil
 	}
 }
 
-func (t *Tab) restore(saved state) {
-	unsound := func(ship battleship.Ship) bool {
-		return ship.Length < 1 || ship.Length > battleship.MaxLength || !ship.OnBoard()
+// showBoard opens a board, as a draft had it if there is one.
+func (t *Tab) showBoard(board battleship.Board, rules battleship.Rules, saved *draft.Battleship) {
+	t.openBoard(board, rules)
+	if saved == nil {
+		return
 	}
-	t.harbour.opponent, t.exercise.showShips = min(max(saved.Opponent, 0), secondPerson), !saved.HideShips
-	for _, cell := range saved.Misses {
-		if cell.Within(battleship.Size) && t.exercise.board.At(cell) == battleship.Water {
-			t.exercise.shots = append(t.exercise.shots, battleship.Shot{Cell: cell, Answer: battleship.Miss})
-		}
+	t.assignment.restore(saved)
+	if saved.Phase == draft.Placing {
+		ships, _ := navalfile.LayoutOf(saved.Ships) // a draft is checked when it is read
+		t.assignment.rules = battleship.Full
+		t.openHarbour(ships)
 	}
-	if saved.Phase == placing && !slices.ContainsFunc(slices.Concat(saved.Ships, saved.First), unsound) {
-		t.exercise.rules = battleship.Full
-		t.harbour.open(saved.Ships)
-		if saved.First.Fleet() == saved.Ships.Fleet() && len(saved.First.Contacts()) == 0 {
-			t.harbour.first, t.harbour.covered = saved.First, len(saved.First) > 0
-		}
-	}
+	t.harbour.restore(saved)
 	t.refresh()
 }
 
 func (t *Tab) offerBasicRules(faults error, proceed func()) {
-	t.Show(kit.Dialog{Title: t.T(i18n.SeaNeedsBasic), Body: kit.Prose(t.Error(faults)), Width: 600, Answers: []kit.Answer{
-		t.CancelAnswer(), {Label: t.T(i18n.SeaOpenBasic), Do: proceed},
+	t.env.Dialogs.Show(dialogs.Dialog{Title: t.env.T(i18n.SeaNeedsBasic), Body: widgets.Prose(t.env.Error(faults)), Width: 600, Answers: []dialogs.Answer{
+		t.env.Dialogs.CancelAnswer(), {Label: t.env.T(i18n.SeaOpenBasic), Do: proceed},
 	}})
 }

@@ -9,19 +9,26 @@ import (
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/grid"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/persist/navalfile"
 )
 
-// secondPerson follows the computer's levels in the list of opponents.
-const secondPerson = int(gunner.Expert) + 1
-
 // harbour is where a fleet is placed.
 type harbour struct {
-	*Tab
+	env    *workspace.Env
+	host   document.Host
+	odds   *odds
+	redraw func()
+	// onSail is told of the game, once both fleets are placed.
+	onSail func(navalfile.Match)
+
 	layout   battleship.Layout
-	history  kit.History[battleship.Layout]
-	opponent int
+	history  undo.History[battleship.Layout]
+	opponent navalfile.Opponent
 	// first is the first person's fleet, while the second places theirs.
 	first battleship.Layout
 	// covered hides the second fleet until the first person has left the screen.
@@ -31,36 +38,41 @@ type harbour struct {
 	selected int
 	held     bool
 	grip     grid.Cell
-	drawing  kit.Job
+	drawing  jobs.Slot
 
+	page      *widgets.Page
 	picture   picture
-	sea       *kit.Board
-	fleet     *kit.Entry
-	opponents *kit.Select
-	start     *kit.Button
+	sea       *widgets.Board
+	fleet     *widgets.Entry
+	opponents *widgets.Select
+	start     *widgets.Button
 }
 
-func newHarbour(t *Tab) *harbour { return &harbour{Tab: t, opponent: int(gunner.Medium)} }
+func newHarbour(env *workspace.Env, host document.Host, counted *odds, redraw func(), onSail func(navalfile.Match)) *harbour {
+	return &harbour{env: env, host: host, odds: counted, redraw: redraw, onSail: onSail, opponent: navalfile.Opponent(gunner.Medium.String())}
+}
 
-// open starts from a layout, or else from a random one of the default fleet.
 func (h *harbour) open(layout battleship.Layout) {
-	h.layout, h.first, h.selected, h.held, h.history = layout, nil, 0, false, kit.History[battleship.Layout]{}
-	h.covered = false
-	h.enter(placing)
-	if len(layout) == 0 {
+	h.layout, h.first, h.selected, h.held, h.covered = layout, nil, 0, false, false
+	h.history = undo.History[battleship.Layout]{}
+}
+
+// begin starts from the layout that was opened, or else from a random one of the default fleet.
+func (h *harbour) begin() {
+	if len(h.layout) == 0 {
 		h.draw(battleship.DefaultFleet, h.replace)
 	} else {
-		h.replace(layout)
+		h.replace(h.layout)
 	}
 }
 
 // draw picks a layout of a fleet at random, or says that there is none.
 func (h *harbour) draw(fleet battleship.Fleet, use func(battleship.Layout)) {
-	dice := h.SplitDice()
-	h.Start(&h.drawing, func(ctx context.Context) func() {
+	dice := h.env.SplitDice()
+	h.env.Jobs.Start(&h.drawing, func(ctx context.Context) func() {
 		space, err := h.odds.spaceOf(ctx, fleet)
 		if err != nil {
-			return func() { h.page.Banner.Complain(h.Error(err)) }
+			return func() { h.page.Banner.Complain(h.env.Error(err)) }
 		}
 		layout := space.Random(dice)
 		return func() { use(layout) }
@@ -71,14 +83,14 @@ func (h *harbour) replace(layout battleship.Layout) {
 	h.layout, h.selected, h.held = layout, 0, false
 	h.fleet.Display(layout.Fleet().String())
 	h.host.Touched()
-	h.Tab.refresh()
+	h.redraw()
 }
 
 // shuffle places the fleet in the field at random. The second person's fleet is the first's.
 func (h *harbour) shuffle() {
 	fleet, err := battleship.ParseFleet(h.fleet.Text)
 	if err != nil {
-		h.page.Banner.Complain(h.Error(err))
+		h.page.Banner.Complain(h.env.Error(err))
 		return
 	}
 	h.draw(fleet, func(layout battleship.Layout) {
@@ -87,7 +99,7 @@ func (h *harbour) shuffle() {
 	})
 }
 
-func (h *harbour) step(direction kit.Direction) {
+func (h *harbour) step(direction undo.Direction) {
 	if layout, moved := h.history.Step(direction, h.layout); moved && len(layout) > 0 {
 		h.replace(layout)
 	}
@@ -109,17 +121,13 @@ func (h *harbour) grab(cell grid.Cell) {
 
 // put replaces the selected ship, pushed back inside the edges.
 func (h *harbour) put(ship battleship.Ship) {
-	last := grid.Cell{Col: battleship.Size - ship.Length, Row: battleship.Size - 1}
-	if ship.Vertical {
-		last = last.Mirror()
-	}
-	ship.Bow = grid.Cell{Col: min(max(ship.Bow.Col, 0), last.Col), Row: min(max(ship.Bow.Row, 0), last.Row)}
+	ship = ship.PushedOnBoard()
 	if ship != h.layout[h.selected] {
 		h.layout = slices.Clone(h.layout)
 		h.layout[h.selected] = ship
 		h.host.Edited()
 	}
-	h.Tab.refresh()
+	h.redraw()
 }
 
 func (h *harbour) carryTo(cell grid.Cell) {
@@ -137,7 +145,7 @@ func (h *harbour) pick(cell grid.Cell) {
 	} else {
 		h.grab(cell)
 	}
-	h.Tab.refresh()
+	h.redraw()
 }
 
 func (h *harbour) rotate() {
@@ -166,27 +174,30 @@ func (h *harbour) rotateAt(cell grid.Cell) {
 
 func (h *harbour) release() {
 	h.held = false
-	h.Tab.refresh()
+	h.redraw()
 }
 
 // sail starts the game, or hands the harbour to the second person.
 func (h *harbour) sail() {
 	begin := func(first, second battleship.Layout) {
-		game, _ := battleship.NewGame([2]battleship.Layout{first, second}) // the button is off for an illegal fleet
-		h.host.Restart(func() {
-			h.battle.open(navalfile.Match{Game: game, Computer: h.opponent != secondPerson, Level: gunner.Level(min(h.opponent, int(gunner.Expert)))})
-		})
+		game, err := battleship.NewGame([2]battleship.Layout{first, second})
+		if err != nil {
+			h.page.Banner.Complain(h.env.Error(err))
+			return
+		}
+		match, _ := navalfile.Against(h.opponent, game) // opponents come from the list offered
+		h.onSail(match)
 	}
 	mine := h.layout
 	switch {
 	case h.covered:
 		h.covered = false
-		h.Tab.refresh()
+		h.redraw()
 	case h.first != nil:
 		begin(h.first, mine)
-	case h.opponent == secondPerson:
+	case h.opponent == navalfile.Person:
 		h.draw(mine.Fleet(), func(layout battleship.Layout) {
-			h.first, h.covered, h.history = mine, true, kit.History[battleship.Layout]{}
+			h.first, h.covered, h.history = mine, true, undo.History[battleship.Layout]{}
 			h.replace(layout)
 		})
 	default:

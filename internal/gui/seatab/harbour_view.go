@@ -1,18 +1,22 @@
 package seatab
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/navalfile"
 )
 
-func (h *harbour) build() (stage, panel fyne.CanvasObject) {
-	h.sea = h.newBoard(&h.picture, func() bool { return false })
+func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
+	h.page = page
+	h.sea = newBoard(h.env.Keyboard, &h.picture, func() bool { return false })
 	h.sea.OnPick, h.sea.OnSecondary, h.sea.OnCursor = h.pick, h.rotateAt, h.carryTo
 	dragging := false
 	h.sea.OnDrag = func(from, to grid.Cell) {
@@ -31,22 +35,22 @@ func (h *harbour) build() (stage, panel fyne.CanvasObject) {
 			h.rotateAt(h.sea.Cursor)
 		}
 	}
-	h.fleet = kit.NewEntry(battleship.DefaultFleet.String(), h.layout.Fleet().String())
+	h.fleet = widgets.NewEntry(battleship.DefaultFleet.String(), h.layout.Fleet().String())
 	h.fleet.OnSubmitted = func(string) { h.shuffle() }
-	h.opponents = kit.NewSelect([]string{h.T(i18n.SeaEasy), h.T(i18n.SeaMedium), h.T(i18n.SeaExpert), h.T(i18n.SeaPerson)}, h.opponent,
+	h.opponents = widgets.NewSelect([]string{h.env.T(i18n.SeaEasy), h.env.T(i18n.SeaMedium), h.env.T(i18n.SeaExpert), h.env.T(i18n.SeaPerson)}, -1,
 		func(index int) {
-			h.opponent = index
-			h.Tab.refresh()
+			h.opponent = navalfile.Opponents()[index]
+			h.redraw()
 		})
-	h.start = kit.NewButton("", theme.MediaPlayIcon(), h.sail).Primary()
+	h.start = widgets.NewButton("", theme.MediaPlayIcon(), h.sail).Primary()
 	return h.sea, container.NewVBox(
-		kit.Heading(h.T(i18n.SeaFleet)), h.fleet,
-		kit.Row(
-			kit.NewButton(h.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
-			kit.NewButton(h.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
+		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet,
+		widgets.Row(
+			widgets.NewButton(h.env.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
+			widgets.NewButton(h.env.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
 		),
-		kit.NewButton(h.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
-		kit.Heading(h.T(i18n.Opponent)), h.opponents, h.start,
+		widgets.NewButton(h.env.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
+		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.start,
 	)
 }
 
@@ -60,22 +64,22 @@ func (h *harbour) refresh() {
 			h.picture.ringed = ship.Area()
 		}
 	}
-	headline, verb := h.T(i18n.SeaPlace), i18n.SeaStart
+	headline, verb := h.env.T(i18n.SeaPlace), i18n.SeaStart
 	switch {
 	case h.covered:
-		h.picture, headline, verb = picture{}, h.T(i18n.SeaHandOver, h.T(i18n.PlayerNumber, 2)), i18n.SeaReady
+		h.picture, headline, verb = picture{}, h.env.T(i18n.SeaHandOver, h.env.T(i18n.PlayerNumber, 2)), i18n.SeaReady
 	case h.first != nil:
-		headline = h.T(i18n.SeaPlaceFor, h.T(i18n.PlayerNumber, 2))
-	case h.opponent == secondPerson:
-		headline, verb = h.T(i18n.SeaPlaceFor, h.T(i18n.PlayerNumber, 1)), i18n.SeaNextFleet
+		headline = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 2))
+	case h.opponent == navalfile.Person:
+		headline, verb = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 1)), i18n.SeaNextFleet
 	}
 	contacts := h.layout.Contacts()
-	h.start.Text = h.T(verb)
-	h.opponents.Display(h.opponent)
-	kit.Enable(h.covered || len(h.layout) > 0 && len(contacts) == 0, h.start)
-	kit.Enable(h.first == nil, h.fleet, h.opponents)
-	if h.page.Banner.Say(headline, kit.Neutral); len(contacts) > 0 && !h.covered {
-		h.page.Banner.Complain(h.Error(contacts[0]))
+	h.start.Text = h.env.T(verb)
+	h.opponents.Display(slices.Index(navalfile.Opponents(), h.opponent))
+	widgets.Enable(h.covered || h.layout.Legal(), h.start)
+	widgets.Enable(h.first == nil, h.fleet, h.opponents)
+	if h.page.Banner.Say(headline, widgets.Neutral); len(contacts) > 0 && !h.covered {
+		h.page.Banner.Complain(h.env.Error(contacts[0]))
 	}
-	h.page.Status.Say(h.T(i18n.SeaPlaceHint), kit.Neutral)
+	h.page.Status.Say(h.env.T(i18n.SeaPlaceHint), widgets.Neutral)
 }

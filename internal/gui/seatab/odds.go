@@ -6,7 +6,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/layouts"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
 )
 
 // odds keeps the layouts of the last fleet asked about, for jobs to share.
@@ -37,30 +37,38 @@ type question struct {
 
 // heatMap is a heat map that is counted in the background.
 type heatMap struct {
+	runner    *jobs.Runner
+	odds      *odds
+	onCounted func()
+
 	asked    question
 	heat     *layouts.Heat
-	counting kit.Job
+	counting jobs.Slot
+}
+
+func newHeatMap(runner *jobs.Runner, counted *odds, onCounted func()) heatMap {
+	return heatMap{runner: runner, odds: counted, onCounted: onCounted}
 }
 
 // show puts the map for a question on a picture. If it has yet to be counted,
-// the tab is refreshed when it has.
-func (h *heatMap) show(t *Tab, pic *picture, q question) {
+// onCounted is told when it has.
+func (h *heatMap) show(pic *picture, q question) {
 	if h.asked == q && h.heat != nil {
-		pic.heat, pic.heated = h.heat, ^(q.chart.Fired() | q.chart.Cleared())
+		pic.heat, pic.heated = h.heat, q.chart.Targets()
 		return
 	}
 	if h.asked == q && h.counting.Running() {
 		return
 	}
 	h.asked, h.heat = q, nil
-	t.Start(&h.counting, func(ctx context.Context) func() {
+	h.runner.Start(&h.counting, func(ctx context.Context) func() {
 		var heat layouts.Heat
-		if space, err := t.odds.spaceOf(ctx, q.fleet); err == nil {
+		if space, err := h.odds.spaceOf(ctx, q.fleet); err == nil {
 			heat = space.Given(q.chart).Heat()
 		}
 		return func() {
 			h.heat = &heat
-			t.refresh()
+			h.onCounted()
 		}
 	})
 }

@@ -3,116 +3,134 @@ package seatab
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
-	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-)
-
-// phase is what the tab's document is: a board to fire at, a fleet being
-// placed, or a game.
-type phase uint8
-
-const (
-	exercising phase = iota
-	placing
-	fighting
-	phaseCount
+	"tavoliere/internal/persist/draft"
+	"tavoliere/internal/persist/navalfile"
 )
 
 // scene is the tab in one phase.
 type scene interface {
-	build() (stage, panel fyne.CanvasObject)
+	// build makes the scene's widgets; the scene speaks through the page.
+	build(*widgets.Page) (stage, panel fyne.CanvasObject)
 	refresh()
 	focus() fyne.Focusable
-	step(kit.Direction)
-	snapshot(*state) document.Snapshot
+	step(undo.Direction)
+	// snapshot freezes the document, and fills in the scene's part of a draft.
+	snapshot(*draft.Battleship) document.Snapshot
 	stop()
 }
 
 // Tab is the battleship tab.
 type Tab struct {
-	*kit.Env
+	env  *workspace.Env
 	host document.Host
 
-	phase    phase
-	scenes   [phaseCount]scene
-	exercise *exercise
-	harbour  *harbour
-	battle   *battle
-	odds     odds
+	phase      draft.SeaPhase
+	scenes     map[draft.SeaPhase]scene
+	assignment *assignment
+	harbour    *harbour
+	battle     *battle
 
-	page           *kit.Page
-	choice         *kit.Choice[bool]
-	stages, panels [phaseCount]fyne.CanvasObject
+	page           *widgets.Page
+	choice         *widgets.Choice[bool]
+	stages, panels map[draft.SeaPhase]fyne.CanvasObject
 }
 
 // New returns the tab, with an empty sea.
-func New(env *kit.Env, host document.Host) *Tab {
-	t := &Tab{Env: env, host: host}
-	t.exercise, t.harbour, t.battle = newExercise(t), newHarbour(t), &battle{Tab: t}
-	t.scenes = [phaseCount]scene{t.exercise, t.harbour, t.battle}
+func New(env *workspace.Env, host document.Host) *Tab {
+	t, counted := &Tab{env: env, host: host, phase: draft.Exercising}, &odds{}
+	t.assignment = newAssignment(env, host, counted, t.refresh)
+	t.harbour = newHarbour(env, host, counted, t.refresh, func(match navalfile.Match) { host.Restart(func() { t.openBattle(match) }) })
+	t.battle = newBattle(env, host, counted, t.refresh, t.New)
+	t.scenes = map[draft.SeaPhase]scene{draft.Exercising: t.assignment, draft.Placing: t.harbour, draft.Fighting: t.battle}
 	return t
 }
 
 // Build implements document.Tab.
-func (t *Tab) Build() *kit.Page {
-	t.choice = kit.NewChoice(t.setGame, kit.Opt(false, t.T(i18n.SeaModeExercise)), kit.Opt(true, t.T(i18n.SeaModeGame)))
-	t.page = kit.NewPage(t.choice.Row)
-	t.stages, t.panels = [phaseCount]fyne.CanvasObject{}, [phaseCount]fyne.CanvasObject{}
+func (t *Tab) Build() *widgets.Page {
+	t.choice = widgets.NewChoice(t.setGame, widgets.Opt(false, t.env.T(i18n.SeaModeExercise)), widgets.Opt(true, t.env.T(i18n.SeaModeGame)))
+	t.page = widgets.NewPage(t.choice.Row)
+	t.stages, t.panels = map[draft.SeaPhase]fyne.CanvasObject{}, map[draft.SeaPhase]fyne.CanvasObject{}
 	t.refresh()
 	return t.page
 }
 
 func (t *Tab) refresh() {
 	if t.stages[t.phase] == nil {
-		t.stages[t.phase], t.panels[t.phase] = t.scenes[t.phase].build()
+		t.stages[t.phase], t.panels[t.phase] = t.scenes[t.phase].build(t.page)
 	}
-	t.choice.Display(t.phase != exercising)
+	t.choice.Display(t.phase != draft.Exercising)
 	t.scenes[t.phase].refresh()
 	t.page.Present(t.stages[t.phase], t.panels[t.phase])
 	t.stages[t.phase].Refresh()
 }
 
-func (t *Tab) enter(next phase) {
+func (t *Tab) enter(next draft.SeaPhase) {
 	t.Stop()
 	t.phase = next
 	t.refresh()
-	if t.page.Content.Size().Width > 0 {
-		t.Env.Focus(t.Focus())
-	}
+	t.env.Keyboard.Focus(t.Focus())
+}
+
+func (t *Tab) openBoard(board battleship.Board, rules battleship.Rules) {
+	t.assignment.open(board, rules)
+	t.enter(draft.Exercising)
+}
+
+func (t *Tab) openHarbour(layout battleship.Layout) {
+	t.harbour.open(layout)
+	t.enter(draft.Placing)
+	t.harbour.begin()
+}
+
+func (t *Tab) openBattle(match navalfile.Match) {
+	t.battle.open(match)
+	t.enter(draft.Fighting)
+	t.battle.resume()
 }
 
 // setGame moves between the exercise and the game. The ships come along, which
 // makes the harbour the editor for exercise files.
 func (t *Tab) setGame(game bool) {
 	switch {
-	case game == (t.phase != exercising):
+	case game == (t.phase != draft.Exercising):
 	case game:
 		t.host.Replace(func() {
-			layout, _ := t.exercise.board.Layout()
-			t.harbour.open(layout)
+			layout, _ := t.assignment.board.Layout() // a board with no legal fleet gives none, and one is drawn
+			t.openHarbour(layout)
 		})
-	case t.phase == placing && len(t.harbour.layout) > 0 && len(t.harbour.layout.Contacts()) == 0:
-		t.exercise.open(t.harbour.layout.Board(), battleship.Full)
+	case t.phase == draft.Placing && t.harbour.layout.Legal():
+		t.openBoard(t.harbour.layout.Board(), battleship.Full)
 		t.host.Touched()
 	default:
-		t.host.Replace(func() { t.exercise.open(t.exercise.board, t.exercise.rules) })
+		t.host.Replace(func() { t.openBoard(t.assignment.board, t.assignment.rules) })
 	}
 }
 
+// Fire shoots at the exercise's board.
+func (t *Tab) Fire(cell grid.Cell) { t.assignment.fire(cell) }
+
+// ShowOdds hides the exercise's ships, and shows each cell's chance of holding one.
+func (t *Tab) ShowOdds(on bool) { t.assignment.showOdds(on) }
+
+// Explanation is the stepper that shows the last shot's scan.
+func (t *Tab) Explanation() *widgets.Stepper { return t.assignment.why }
+
 // New implements document.Tab.
-func (t *Tab) New() { t.host.Replace(func() { t.harbour.open(nil) }) }
+func (t *Tab) New() { t.host.Replace(func() { t.openHarbour(nil) }) }
 
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable { return t.scenes[t.phase].focus() }
 
 // Step implements document.Tab.
-func (t *Tab) Step(direction kit.Direction) { t.scenes[t.phase].step(direction) }
+func (t *Tab) Step(direction undo.Direction) { t.scenes[t.phase].step(direction) }
 
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action { return nil }
@@ -123,38 +141,3 @@ func (t *Tab) Stop() {
 		s.stop()
 	}
 }
-
-// newBoard returns a board that shows a picture, with cross-hairs if aims says so.
-func (t *Tab) newBoard(pic *picture, aims func() bool) *kit.Board {
-	var board *kit.Board
-	board = kit.NewBoard(t.Env, lattice, func(p *paint.Painter, l paint.Lattice) {
-		pic.draw(p, l)
-		if cell, pointed := board.Pointed(); pointed && aims() {
-			centre, width := l.Centre(cell), max(l.Pitch*0.04, 1.5)
-			p.Ring(centre, l.Pitch*0.36, width, p.Ink)
-			for angle := float32(0); angle < 360; angle += 90 {
-				p.Line(paint.Polar(centre, l.Pitch*0.26, angle), paint.Polar(centre, l.Pitch*0.47, angle), width, p.Ink)
-			}
-		}
-		board.DrawFocus(p, l, l.Pitch*0.12)
-	})
-	return board
-}
-
-// targetField takes typed coordinates, and fires at them if they are valid.
-func (t *Tab) targetField(fire func(grid.Cell)) fyne.CanvasObject {
-	field := kit.NewEntry(t.T(i18n.SeaTargetHint), "")
-	field.OnSubmitted = func(text string) {
-		cell, err := battleship.ParseTarget(text)
-		if err != nil {
-			t.page.Banner.Complain(t.Error(err))
-			return
-		}
-		field.Display("")
-		fire(cell)
-	}
-	button := kit.NewButton(t.T(i18n.SeaFire), theme.NavigateNextIcon(), func() { field.OnSubmitted(field.Text) }).Primary()
-	return kit.Border(nil, nil, nil, button, field)
-}
-
-var answerTones = [...]kit.Tone{battleship.Miss: kit.ToneO, battleship.Hit: kit.ToneX, battleship.Sunk: kit.Good, battleship.AlreadyHit: kit.Bad}

@@ -12,57 +12,67 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/lessonfile"
 )
 
 // gallery shows everything that the learner remembers.
 type gallery struct {
-	*Tab
+	env                        *workspace.Env
+	memories                   *memories
+	rule                       func() tris.Rule
+	redraw, onImport, onExport func()
+
 	lessons      []tris.Lesson
 	selected     int
 	mistakesOnly bool
 
-	cards    *cardGrid
-	memories *kit.Select
-	restore  *kit.Button
+	page    *widgets.Page
+	cards   *cardGrid
+	chooser *widgets.Select
+	// names is what the chooser lists.
+	names   []home.MemoryName
+	restore *widgets.Button
 }
 
 // cardGrid passes on the keys that it does not use.
 type cardGrid struct{ widget.GridWrap }
 
 func (g *cardGrid) TypedKey(key *fyne.KeyEvent) {
-	if slices.Contains([]fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace}, key.Name) {
+	if widgets.Usable(g) && g.Length() > 0 && (widgets.IsArrow(key) || key.Name == fyne.KeySpace) {
 		g.GridWrap.TypedKey(key)
 	} else {
-		kit.PassOn(g, key)
+		widgets.PassKey(key)
 	}
 }
 
-func (g *gallery) open() { g.mind.load(g.list) }
+func (g *gallery) open() { g.memories.load(g.list) }
 
 func (g *gallery) stop() {}
 
 func (g *gallery) mistake(lesson tris.Lesson) (tris.Value, bool) {
-	return lesson.ThrowsAway(g.table.game.Rule())
+	return lesson.ThrowsAway(g.rule())
 }
 
 // list orders the lessons from the opening to the last move.
 func (g *gallery) list() {
-	g.lessons = slices.DeleteFunc(g.mind.memory.Lessons(), func(lesson tris.Lesson) bool {
+	g.lessons = slices.DeleteFunc(g.memories.memory.Lessons(), func(lesson tris.Lesson) bool {
 		_, mistaken := g.mistake(lesson)
 		return g.mistakesOnly && !mistaken
 	})
 	free := func(lesson tris.Lesson) int { return len(lesson.Situation.Board(tris.X).Cells(tris.Empty)) }
 	slices.SortStableFunc(g.lessons, func(a, b tris.Lesson) int { return cmp.Compare(free(b), free(a)) })
 	g.selected = min(max(g.selected, 0), len(g.lessons)-1)
-	g.Tab.refresh()
+	g.redraw()
 }
 
-func (g *gallery) build() (stage, panel fyne.CanvasObject) {
+func (g *gallery) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
+	g.page = page
 	g.cards = &cardGrid{}
 	g.cards.Length = func() int { return len(g.lessons) }
 	g.cards.CreateItem = func() fyne.CanvasObject {
@@ -77,42 +87,42 @@ func (g *gallery) build() (stage, panel fyne.CanvasObject) {
 	g.cards.OnSelected = func(index int) {
 		g.selected = index
 		g.cards.UnselectAll()
-		g.Tab.refresh()
+		g.redraw()
 	}
 	g.cards.ExtendBaseWidget(g.cards)
-	g.memories = kit.NewSelect(nil, -1, func(index int) { g.mind.choose(g.mind.names[index]) })
-	g.restore = kit.NewButton(g.T(i18n.TrisRestore), theme.HistoryIcon(), g.restoreMemory)
+	g.chooser = widgets.NewSelect(nil, -1, func(index int) { g.memories.choose(g.names[index]) })
+	g.restore = widgets.NewButton(g.env.T(i18n.TrisRestore), theme.HistoryIcon(), g.memories.askToRestore)
 	return g.cards, container.NewVBox(
-		kit.Heading(g.T(i18n.TrisWhichMemory)), g.memories,
+		widgets.Heading(g.env.T(i18n.TrisWhichMemory)), g.chooser,
 		container.NewGridWithColumns(2,
-			kit.NewButton(g.T(i18n.TrisNewShort), theme.ContentAddIcon(), g.newMemory),
-			kit.NewButton(g.T(i18n.TrisForgetShort), theme.DeleteIcon(), g.forgetMemory),
-			kit.NewButton(g.T(i18n.ImportShort), theme.FolderOpenIcon(), g.host.Open),
-			kit.NewButton(g.T(i18n.ExportShort), theme.DocumentSaveIcon(), g.host.Save),
+			widgets.NewButton(g.env.T(i18n.TrisNewShort), theme.ContentAddIcon(), g.memories.askForNew),
+			widgets.NewButton(g.env.T(i18n.TrisForgetShort), theme.DeleteIcon(), g.memories.askToForget),
+			widgets.NewButton(g.env.T(i18n.ImportShort), theme.FolderOpenIcon(), g.onImport),
+			widgets.NewButton(g.env.T(i18n.ExportShort), theme.DocumentSaveIcon(), g.onExport),
 		), g.restore,
-		kit.NewCheck(g.T(i18n.TrisMistakesOnly), g.mistakesOnly, func(on bool) {
+		widgets.NewCheck(g.env.T(i18n.TrisMistakesOnly), g.mistakesOnly, func(on bool) {
 			g.mistakesOnly = on
 			g.list()
 		}),
-		kit.Heading(g.T(i18n.TrisPacking)), paint.NewSurface(176, g.drawPacking),
+		widgets.Heading(g.env.T(i18n.TrisPacking)), paint.NewSurface(176, g.drawPacking),
 	)
 }
 
 func (g *gallery) refresh() {
-	g.memories.Options = nil
-	for _, name := range g.mind.names {
-		g.memories.Options = append(g.memories.Options, g.mind.label(name))
+	g.names, g.chooser.Options = g.memories.names, nil
+	for _, name := range g.names {
+		g.chooser.Options = append(g.chooser.Options, g.memories.label(name))
 	}
-	g.memories.Display(slices.Index(g.mind.names, g.mind.name()))
-	kit.Reveal(len(g.mind.forgotten) > 0, g.restore)
-	records, known, all := g.mind.memory.Records(), len(g.mind.memory.Lessons()), tris.PlayableSituations()
+	g.chooser.Display(slices.Index(g.memories.names, g.memories.name()))
+	widgets.Reveal(len(g.memories.forgotten) > 0, g.restore)
+	records, known, all := g.memories.memory.Records(), len(g.memories.memory.Lessons()), tris.PlayableSituations()
 	if records == 0 {
-		g.page.Banner.Say(g.T(i18n.TrisMemoryEmpty), kit.Neutral)
+		g.page.Banner.Say(g.env.T(i18n.TrisMemoryEmpty), widgets.Neutral)
 	} else {
-		g.page.Banner.Say(g.T(i18n.TrisMemoryFigures, g.N(i18n.TrisRecords, records), g.Number(lessonfile.SizeOf(records)),
-			g.Number(known), g.Number(all), g.Percent(float64(known)/float64(all), 1)), kit.Neutral)
+		g.page.Banner.Say(g.env.T(i18n.TrisMemoryFigures, g.env.N(i18n.TrisRecords, records), g.env.Number(lessonfile.SizeOf(records)),
+			g.env.Number(known), g.env.Number(all), g.env.Percent(float64(known)/float64(all), 1)), widgets.Neutral)
 	}
-	g.page.Status.Say(g.T(i18n.TrisGalleryHint), kit.Neutral)
+	g.page.Status.Say(g.env.T(i18n.TrisGalleryHint), widgets.Neutral)
 }
 
 func (g *gallery) drawCard(p *paint.Painter, index int) {
@@ -128,13 +138,13 @@ func (g *gallery) drawCard(p *paint.Painter, index int) {
 	top, words := inner.CutTop(inner.H - look.Scaled(38))
 	drawLesson(p, top.Square(), lesson, tris.X)
 	times, warning := words.CutTop(words.H * 0.6)
-	p.Paragraph(lesson.Cell.String()+" · "+g.N(i18n.TrisTimes, g.mind.memory.Times(lesson)), times, paint.Bold(look.Scaled(13), p.Ink))
+	p.Paragraph(lesson.Cell.String()+" · "+g.env.N(i18n.TrisTimes, g.memories.memory.Times(lesson)), times, paint.Bold(look.Scaled(13), p.Ink))
 	if thrown, mistaken := g.mistake(lesson); mistaken {
 		label := i18n.TrisThrowsDraw
 		if thrown == tris.Win {
 			label = i18n.TrisThrowsWin
 		}
-		p.Paragraph(g.T(label), warning.Inset(-2), paint.Bold(look.Scaled(12), p.Bad))
+		p.Paragraph(g.env.T(label), warning.Inset(-2), paint.Bold(look.Scaled(12), p.Bad))
 	}
 }
 
@@ -152,11 +162,11 @@ func (g *gallery) drawPacking(p *paint.Painter) {
 		p.Paragraph(text, box, style.Left())
 	}
 	remark, figure := paint.Plain(look.Scaled(13), p.Muted), paint.Bold(look.Scaled(15), p.Ink)
-	line(g.T(i18n.TrisPackBoard), remark)
+	line(g.env.T(i18n.TrisPackBoard), remark)
 	line(fmt.Sprintf("%s %s %s = %d", digits[:3], digits[3:6], digits[6:], lesson.Situation), figure)
-	line(g.T(i18n.TrisPackCell, lesson.Cell), remark)
+	line(g.env.T(i18n.TrisPackCell, lesson.Cell), remark)
 	line(fmt.Sprintf("%d × 9 + %d = %d", lesson.Situation, lesson.Cell, lesson.Code()), figure)
-	line(g.T(i18n.TrisPackBytes), remark)
+	line(g.env.T(i18n.TrisPackBytes), remark)
 	rest.H = look.Scaled(56)
 	for _, value := range lessonfile.Record(lesson) {
 		var box paint.Box

@@ -7,42 +7,46 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/gui/kit"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
 )
 
 // history lists the finished matches, and replays one.
 type history struct {
-	*Tab
+	env    *workspace.Env
+	redraw func()
+
+	page     *widgets.Page
 	matches  []home.Match
 	selected int
-	replay   *kit.Stepper
-	list     *kit.List
+	replay   *widgets.Stepper
+	list     *widgets.List
 }
 
-func newHistory(t *Tab) *history {
-	h := &history{Tab: t}
-	h.replay = kit.NewStepper(t.Env, 700*time.Millisecond, func() int {
+func newHistory(env *workspace.Env, redraw func()) *history {
+	h := &history{env: env, redraw: redraw}
+	h.replay = env.NewStepper(700*time.Millisecond, func() int {
 		if len(h.matches) == 0 {
 			return 0
 		}
 		return len(h.matches[h.selected].Moves) + 1
-	}, t.refresh)
+	}, redraw)
 	return h
 }
 
 func (h *history) stop() { h.replay.Stop() }
 
 func (h *history) open() {
-	h.Queue(func(ctx context.Context) func() {
-		matches, err := h.Home.Matches(ctx)
+	h.env.Jobs.Queue(func(ctx context.Context) func() {
+		matches, err := h.env.Home.Matches(ctx)
 		return func() {
-			h.Fail(i18n.CannotOpen, err)
+			h.env.Dialogs.Fail(i18n.CannotOpen, err)
 			h.matches, h.selected = matches, 0
-			h.Tab.refresh()
+			h.redraw()
 		}
 	})
 }
@@ -63,33 +67,34 @@ func (h *history) shown() tris.Game {
 	return h.gameOf(h.selected)
 }
 
-func (h *history) build() (stage, panel fyne.CanvasObject) {
-	h.list = kit.NewList(func() int { return len(h.matches) }, func(i int) kit.Item {
+func (h *history) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
+	h.page = page
+	h.list = widgets.NewList(func() int { return len(h.matches) }, func(i int) widgets.Item {
 		result := map[tris.Symbol]string{tris.X: "1–0", tris.O: "0–1", tris.Empty: "½–½"}[h.gameOf(i).Verdict().Winner]
-		return kit.Item{Text: h.matches[i].X + " – " + h.matches[i].O, Remark: result}
+		return widgets.Item{Text: h.matches[i].X + " – " + h.matches[i].O, Remark: result}
 	})
 	h.list.OnChosen = func(index int, _ bool) {
 		h.selected = index
 		h.replay.Stop()
-		h.Tab.refresh()
+		h.redraw()
 	}
 	stage = paint.NewSurface(0, func(p *paint.Painter) {
 		l, game := lattice(p.Bounds), h.shown()
 		p.Coordinates(l, 0.64, min(l.Pitch*0.14, look.Scaled(22)))
 		picture{board: game.Board(), verdict: game.Verdict()}.draw(p, l)
 	})
-	return stage, kit.Border(kit.Heading(h.T(i18n.TrisMatches)), h.replay.Controls(h.T(i18n.TrisReplay)), nil, nil, h.list)
+	return stage, widgets.Border(widgets.Heading(h.env.T(i18n.TrisMatches)), h.replay.Controls(h.env.T(i18n.TrisReplay)), nil, nil, h.list)
 }
 
 func (h *history) refresh() {
 	h.replay.Refresh()
 	if len(h.matches) == 0 {
-		h.page.Banner.Say(h.T(i18n.TrisNoMatches), kit.Neutral)
-		h.page.Status.Say("", kit.Neutral)
+		h.page.Banner.Say(h.env.T(i18n.TrisNoMatches), widgets.Neutral)
+		h.page.Status.Say("", widgets.Neutral)
 		return
 	}
 	match, verdict := h.matches[h.selected], h.shown().Verdict()
 	h.list.Display(h.selected)
-	h.page.Banner.Say(match.X+" (X) – "+match.O+" (O)\n"+h.TrisVerdict(verdict), toneOf(verdict.Winner))
-	h.page.Status.Say(h.Time(match.Time)+" · "+match.ID.String(), kit.Neutral)
+	h.page.Banner.Say(match.X+" (X) – "+match.O+" (O)\n"+h.env.TrisVerdict(verdict), toneOf(verdict.Winner))
+	h.page.Status.Say(h.env.Time(match.Time)+" · "+match.ID.String(), widgets.Neutral)
 }

@@ -10,9 +10,11 @@ import (
 
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/engine/tris/lab"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
@@ -20,28 +22,33 @@ var courseLengths = []int{lab.MinGames, 40, 100, 400, 1000, 4000, lab.MaxGames}
 
 // laboratory charts how fast imitation learns. It has no access to any memory file.
 type laboratory struct {
-	*Tab
+	env    *workspace.Env
+	rule   func() tris.Rule
+	redraw func()
+
 	teacher, length int
 	symmetric       bool
 	// curves holds the plain learner's, then that of the one that sees symmetries.
 	curves  [][]lab.Point
-	running kit.Job
+	running jobs.Slot
+	page    *widgets.Page
 	chart   *paint.Surface
 }
 
-func newLaboratory(t *Tab) *laboratory {
-	return &laboratory{Tab: t, teacher: 2, length: 4, symmetric: true}
+func newLaboratory(env *workspace.Env, rule func() tris.Rule, redraw func()) *laboratory {
+	return &laboratory{env: env, rule: rule, redraw: redraw, teacher: 2, length: 4, symmetric: true}
 }
 
 func (l *laboratory) stop() { l.running.Cancel() }
 
 func (l *laboratory) open() {
-	dice, rule, symmetric := l.SplitDice(), l.table.game.Rule(), l.symmetric
+	dice, rule, symmetric := l.env.SplitDice(), l.rule(), l.symmetric
 	teachers := []tris.Player{tris.NewRandom(dice), tris.NewTactic(dice, rule), tris.NewPerfect(dice, rule)}
 	experiment := lab.Experiment{Teacher: teachers[l.teacher], Rule: rule, Games: courseLengths[l.length]}
-	l.Start(&l.running, func(ctx context.Context) func() {
+	l.env.Jobs.Start(&l.running, func(ctx context.Context) func() {
 		var curves [][]lab.Point
-		for _, experiment.Symmetric = range []bool{false, true} {
+		for _, seesSymmetries := range []bool{false, true} {
+			experiment.Symmetric = seesSymmetries
 			if curve, err := experiment.Run(ctx, dice); err == nil {
 				curves = append(curves, curve)
 			}
@@ -51,17 +58,18 @@ func (l *laboratory) open() {
 		}
 		return func() {
 			l.curves = curves
-			l.Tab.refresh()
+			l.redraw()
 			l.chart.Animate(700 * time.Millisecond)
 		}
 	})
 }
 
-func (l *laboratory) build() (stage, panel fyne.CanvasObject) {
+func (l *laboratory) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
+	l.page = page
 	l.chart = paint.NewSurface(0, l.draw)
 	var lengths []string
 	for _, games := range courseLengths {
-		lengths = append(lengths, l.N(i18n.TrisGames, games))
+		lengths = append(lengths, l.env.N(i18n.TrisGames, games))
 	}
 	rerun := func(setting *int) func(int) {
 		return func(index int) {
@@ -70,14 +78,14 @@ func (l *laboratory) build() (stage, panel fyne.CanvasObject) {
 		}
 	}
 	return l.chart, container.NewVBox(
-		kit.Heading(l.T(i18n.LabTeacher)), kit.NewSelect([]string{l.T(i18n.LabRandom), l.T(i18n.TrisTactic), l.T(i18n.TrisPerfect)}, l.teacher, rerun(&l.teacher)),
-		kit.Heading(l.T(i18n.LabTaught)), kit.NewSelect(lengths, l.length, rerun(&l.length)),
-		kit.NewCheck(l.T(i18n.LabSymmetric), l.symmetric, func(on bool) {
+		widgets.Heading(l.env.T(i18n.LabTeacher)), widgets.NewSelect([]string{l.env.T(i18n.LabRandom), l.env.T(i18n.TrisTactic), l.env.T(i18n.TrisPerfect)}, l.teacher, rerun(&l.teacher)),
+		widgets.Heading(l.env.T(i18n.LabTaught)), widgets.NewSelect(lengths, l.length, rerun(&l.length)),
+		widgets.NewCheck(l.env.T(i18n.LabSymmetric), l.symmetric, func(on bool) {
 			l.symmetric = on
 			l.open()
 		}),
-		kit.NewButton(l.T(i18n.LabAgain), nil, l.open).Primary(),
-		kit.Prose(l.T(i18n.LabText, lab.ExamGames)),
+		widgets.NewButton(l.env.T(i18n.LabAgain), nil, l.open).Primary(),
+		widgets.Prose(l.env.T(i18n.LabText, lab.ExamGames)),
 	)
 }
 
@@ -85,16 +93,16 @@ func (l *laboratory) refresh() {
 	headline := ""
 	for i, curve := range l.curves {
 		last := curve[len(curve)-1]
-		share := func(games int) string { return l.Percent(float64(games)/lab.ExamGames, 0) }
-		results := l.T(i18n.LabResults, share(last.Wins), share(last.Draws), share(last.Losses))
+		share := func(games int) string { return l.env.Percent(float64(games)/lab.ExamGames, 0) }
+		results := l.env.T(i18n.LabResults, share(last.Wins), share(last.Draws), share(last.Losses))
 		if i == 0 {
-			headline = l.T(i18n.LabAfter, l.N(i18n.TrisGames, last.Taught), results)
+			headline = l.env.T(i18n.LabAfter, l.env.N(i18n.TrisGames, last.Taught), results)
 		} else {
-			headline += "\n" + l.T(i18n.LabWithSymmetry, results)
+			headline += "\n" + l.env.T(i18n.LabWithSymmetry, results)
 		}
 	}
-	l.page.Banner.Say(headline, kit.Neutral)
-	l.page.Status.Say(l.T(i18n.LabSafe), kit.Neutral)
+	l.page.Banner.Say(headline, widgets.Neutral)
+	l.page.Status.Say(l.env.T(i18n.LabSafe), widgets.Neutral)
 }
 
 func (l *laboratory) draw(p *paint.Painter) {
@@ -104,14 +112,14 @@ func (l *laboratory) draw(p *paint.Painter) {
 	legend, rest := p.Bounds.CutTop(look.Scaled(30))
 	area, caption := rest.CutTop(rest.H - look.Scaled(22))
 	games := l.curves[0][len(l.curves[0])-1].Taught
-	plot := p.PercentAxes(area, []string{"0", l.Number(games / 2), l.Number(games)})
-	p.Paragraph(l.T(i18n.LabTaught), caption, paint.Plain(look.Scaled(13), p.Muted))
+	plot := p.PercentAxes(area, []string{"0", l.env.Number(games / 2), l.env.Number(games)})
+	p.Paragraph(l.env.T(i18n.LabTaught), caption, paint.Plain(look.Scaled(13), p.Muted))
 	width, at := look.Scaled(3), paint.At(plot.X, legend.Centre().Y)
 	key := func(label i18n.Message, sample func(from, to paint.Point)) {
 		style := paint.Plain(look.Scaled(14), p.Ink).Left()
 		sample(at, at.AddXY(8*width, 0))
-		p.Text(l.T(label), at.AddXY(10*width, 0), style)
-		at.X += 17*width + style.Measure(l.T(label)).Width
+		p.Text(l.env.T(label), at.AddXY(10*width, 0), style)
+		at.X += 17*width + style.Measure(l.env.T(label)).Width
 	}
 	for _, series := range []struct {
 		label  i18n.Message

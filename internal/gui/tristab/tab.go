@@ -5,8 +5,11 @@ package tristab
 import (
 	"fyne.io/fyne/v2"
 
+	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/kit"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 )
 
@@ -24,7 +27,8 @@ const (
 
 // view is one page.
 type view interface {
-	build() (stage, panel fyne.CanvasObject)
+	// build makes the view's widgets; the view speaks through the page.
+	build(*widgets.Page) (stage, panel fyne.CanvasObject)
 	// open is told that the view has come on show.
 	open()
 	refresh()
@@ -33,36 +37,41 @@ type view interface {
 
 // Tab is the Tris tab.
 type Tab struct {
-	*kit.Env
+	env  *workspace.Env
 	host document.Host
 
-	view  View
-	views [viewCount]view
-	table *table
-	mind  *mind
+	view     View
+	views    [viewCount]view
+	game     *game
+	memories *memories
 
-	page           *kit.Page
-	choice         *kit.Choice[View]
+	page           *widgets.Page
+	choice         *widgets.Choice[View]
 	stages, panels [viewCount]fyne.CanvasObject
 }
 
 // New returns the tab, with a game against the fixed tactic ready to play.
-func New(env *kit.Env, host document.Host) *Tab {
-	t := &Tab{Env: env, host: host}
-	t.mind = newMind(t)
-	t.table = newTable(t)
-	t.views = [viewCount]view{t.table, &gallery{Tab: t, selected: -1}, newLaboratory(t), newHistory(t)}
+func New(env *workspace.Env, host document.Host) *Tab {
+	t := &Tab{env: env, host: host}
+	t.memories = newMemories(env, t.memoryChosen, func() { t.ShowView(MemoryView) })
+	t.game = newGame(env, t.memories, t.refresh, host.Touched)
+	t.views = [viewCount]view{
+		GameView:    t.game,
+		MemoryView:  &gallery{env: env, memories: t.memories, rule: t.game.rule, redraw: t.refresh, onImport: host.Open, onExport: host.Save},
+		LabView:     newLaboratory(env, t.game.rule, t.refresh),
+		HistoryView: newHistory(env, t.refresh),
+	}
 	return t
 }
 
 // Build implements document.Tab.
-func (t *Tab) Build() *kit.Page {
-	t.choice = kit.NewChoice(t.ShowView, kit.Opt(GameView, t.T(i18n.TrisViewGame)), kit.Opt(MemoryView, t.T(i18n.TrisViewMemory)),
-		kit.Opt(LabView, t.T(i18n.TrisViewLab)), kit.Opt(HistoryView, t.T(i18n.TrisViewHistory)))
+func (t *Tab) Build() *widgets.Page {
+	t.choice = widgets.NewChoice(t.ShowView, widgets.Opt(GameView, t.env.T(i18n.TrisViewGame)), widgets.Opt(MemoryView, t.env.T(i18n.TrisViewMemory)),
+		widgets.Opt(LabView, t.env.T(i18n.TrisViewLab)), widgets.Opt(HistoryView, t.env.T(i18n.TrisViewHistory)))
 	t.choice.InTwoRows()
-	t.page = kit.NewPage(t.choice.Row)
+	t.page = widgets.NewPage(t.choice.Row)
 	t.stages, t.panels = [viewCount]fyne.CanvasObject{}, [viewCount]fyne.CanvasObject{}
-	t.stages[GameView], t.panels[GameView] = t.table.build()
+	t.stages[GameView], t.panels[GameView] = t.game.build(t.page)
 	t.refresh()
 	return t.page
 }
@@ -79,7 +88,7 @@ func (t *Tab) ShowView(view View) {
 
 func (t *Tab) refresh() {
 	if t.stages[t.view] == nil {
-		t.stages[t.view], t.panels[t.view] = t.views[t.view].build()
+		t.stages[t.view], t.panels[t.view] = t.views[t.view].build(t.page)
 	}
 	t.choice.Display(t.view)
 	t.views[t.view].refresh()
@@ -87,24 +96,45 @@ func (t *Tab) refresh() {
 	t.stages[t.view].Refresh()
 }
 
+// memoryChosen ends a game with the learner: the moves already taught stay with
+// the old memory, so they can no longer be taken back.
+func (t *Tab) memoryChosen() {
+	if t.game.series.Setup().Opponent.Learns() {
+		t.game.restart()
+	}
+	t.ShowView(t.view)
+}
+
+// Begin starts a game with a set-up.
+func (t *Tab) Begin(setup tris.Setup) { t.game.begin(setup) }
+
+// Pick is a person's move.
+func (t *Tab) Pick(cell tris.Cell) { t.game.pick(cell) }
+
+// Game is the game being played.
+func (t *Tab) Game() tris.Game { return t.game.series.Game() }
+
+// Explanation is the stepper that shows the fixed tactic's trials.
+func (t *Tab) Explanation() *widgets.Stepper { return t.game.why }
+
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable {
 	if t.view == GameView {
-		return t.table.board
+		return t.game.board
 	}
 	return t.choice.Button(t.view)
 }
 
 // New implements document.Tab.
 func (t *Tab) New() {
-	t.view = GameView
-	t.table.restart()
+	t.ShowView(GameView)
+	t.game.restart()
 }
 
 // Step implements document.Tab.
-func (t *Tab) Step(direction kit.Direction) {
+func (t *Tab) Step(direction undo.Direction) {
 	if t.view == GameView {
-		t.table.step(direction)
+		t.game.step(direction)
 	}
 }
 

@@ -16,20 +16,21 @@ type collector struct {
 	thousandsMark string
 	// quietMerges is for exports with a row for each bottle.
 	quietMerges bool
+	sheetNumber int32
 
-	wines            []cellar.Wine
-	lines            []int
-	byKey            map[string]int
-	rows             int
-	sum, sumAtTotal  cellar.Count
-	errors, warnings problem.List
+	wines               []cellar.Wine
+	addedTo             map[cellar.Origin]cellar.Origin
+	byKey               map[string]int
+	rows, yearsAsCounts int
+	sum, sumAtTotal     cellar.Count
+	errors, warnings    problem.List
 }
 
 func newCollector(layout Layout, warnings problem.List, rows int) *collector {
 	rows = min(rows, cellar.DefaultCapacity)
 	return &collector{
 		layout: layout, guard: guard{formulas: true}, warnings: warnings,
-		wines: make([]cellar.Wine, 0, rows), lines: make([]int, 0, rows), byKey: make(map[string]int, rows),
+		wines: make([]cellar.Wine, 0, rows), addedTo: map[cellar.Origin]cellar.Origin{}, byKey: make(map[string]int, rows),
 	}
 }
 
@@ -38,10 +39,10 @@ func newCollector(layout Layout, warnings problem.List, rows int) *collector {
 func (c *collector) count(line int, text string) (cellar.Count, error) {
 	text, _ = cutUnit(strings.TrimSpace(text))
 	count, err := cellar.ParseCount(text, 0)
-	if err != nil || count < 1000 || len(text) < 5 {
+	if err != nil || count < 1000 || len(text) < len("1.000") {
 		return count, err
 	}
-	mark := text[len(text)-4 : len(text)-3]
+	mark := text[len(text)-len(".000"):][:1]
 	if mark != "." && mark != "," || strings.Count(text, ".")+strings.Count(text, ",") > 1 {
 		return count, nil
 	}
@@ -82,12 +83,17 @@ func (c *collector) isTotal(line int, name, count string, cells []string) bool {
 	return true
 }
 
+func (c *collector) originOf(line int) cellar.Origin {
+	return cellar.Origin{Sheet: c.sheetNumber, Line: int32(line)}
+}
+
 // add takes a wine, or adds its bottles to an earlier row that agrees with it.
 func (c *collector) add(line int, wine cellar.Wine) error {
 	wine.Name = c.guard.strip(cellar.Name, cellar.TidyName(wine.Name))
 	if wine.Name == "" {
 		return problem.NoName
 	}
+	wine.Origin = c.originOf(line)
 	key := wine.RowKey()
 	if index, twin := c.byKey[key]; twin {
 		first := &c.wines[index]
@@ -95,12 +101,14 @@ func (c *collector) add(line int, wine cellar.Wine) error {
 			return cellar.StockError{Label: first.Label(), Stock: first.Bottles, Change: wine.Bottles}
 		}
 		first.Bottles += wine.Bottles
+		first.Uncounted = first.Uncounted && wine.Uncounted
+		c.addedTo[wine.Origin] = first.Origin
 		if !c.quietMerges {
-			c.warnings.Add(line, problem.RowsAdded.With(problem.Excerpt(first.Name), c.lines[index], line))
+			c.warnings.Add(line, problem.RowsAdded.With(problem.Excerpt(first.Name), int(first.Origin.Line), line))
 		}
 	} else {
 		c.byKey[key] = len(c.wines)
-		c.wines, c.lines = append(c.wines, wine), append(c.lines, line)
+		c.wines = append(c.wines, wine)
 	}
 	c.rows++
 	c.sum += wine.Bottles
@@ -113,12 +121,16 @@ func (c *collector) addPair(line int, name, count string) {
 		return
 	}
 	bottles, err := c.count(line, count)
+	if endsInCurrency(name) {
+		err = problem.LikePrice.With(problem.Excerpt(name + " " + count))
+	}
 	if err == nil {
 		err = c.add(line, cellar.Wine{Name: name, Bottles: bottles})
 	}
 	if err != nil {
 		c.errors.Add(line, err)
 	} else if isYear(count) {
+		c.yearsAsCounts++
 		c.warnings.Add(line, problem.LikeVintage.With(problem.Excerpt(name), int(bottles)))
 	}
 }
@@ -151,5 +163,5 @@ func (c *collector) document() (Document, problem.List, error) {
 	if err := c.errors.Err(); err != nil {
 		return Document{}, problem.List{}, err
 	}
-	return Document{Cellar: cellar.New(c.wines), Layout: c.layout}, c.warnings, nil
+	return Document{Cellar: cellar.New(c.wines), Layout: c.layout, addedTo: c.addedTo}, c.warnings, nil
 }

@@ -34,39 +34,40 @@ func CheckExtension(path string) error {
 }
 
 // Export writes the cellar afresh, in the format of a path's extension.
-func (d Document) Export(ctx context.Context, path string, labels cellarpdf.Labels) (Encoded, error) {
+func (d Document) Export(ctx context.Context, path string, labels cellarpdf.Labels, recognised Recogniser) (Encoded, error) {
 	if err := CheckExtension(path); err != nil {
 		return Encoded{}, err
 	}
 	if Extension(path) != PDF {
-		return d.convert(ctx, path)
+		return d.convert(ctx, path, recognised)
 	}
-	data, err := cellarpdf.Encode(ctx, d.Cellar, labels)
-	return Encoded{Data: data}, err
+	data, notices, err := cellarpdf.Encode(ctx, d.Cellar, labels)
+	return Encoded{Data: data, Notices: notices}, err
 }
 
-func (d Document) convert(ctx context.Context, path string) (Encoded, error) {
+func (d Document) convert(ctx context.Context, path string, recognised Recogniser) (Encoded, error) {
+	if Extension(path) == XLSX {
+		data, err := d.encodeWorkbook(ctx)
+		return Encoded{Data: data, Layout: d.standard()}, err
+	}
 	d.Layout = d.standard()
 	switch Extension(path) {
-	case XLSX:
-		data, err := d.encodeWorkbook(ctx)
-		return Encoded{Data: data, Layout: d.Layout}, err
 	case TSV:
 		d.Layout.Separator = "\t"
 	case TXT:
 		d.Layout.Form, d.Layout.Gap, d.Layout.Style = NameFirst, " ", text.Style{Newline: "\n"}
 	}
-	return d.Encode(ctx)
+	return d.Encode(ctx, recognised)
 }
 
 // EncodeFor writes a cellar that is being saved under a path: as it came in,
 // unless it was imported or the path asks for a workbook.
-func (d Document) EncodeFor(ctx context.Context, path string) (Encoded, error) {
+func (d Document) EncodeFor(ctx context.Context, path string, recognised Recogniser) (Encoded, error) {
 	if Extension(path) == PDF {
 		return Encoded{}, problem.UnknownExtension.With(PDF, strings.Join(readable, ", "))
 	}
 	if d.Source != Own || Extension(path) == XLSX {
-		return d.convert(ctx, path)
+		return d.convert(ctx, path, recognised)
 	}
-	return d.Encode(ctx)
+	return d.Encode(ctx, recognised)
 }

@@ -2,31 +2,37 @@ package cellarfile
 
 import (
 	"context"
+	"errors"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
+	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
 )
 
-// readList reads the forms that have no separator.
-func readList(ctx context.Context, decoded text.Text) (Document, problem.List, error) {
-	var lines []text.Line
-	numbers := 0
+// listLines is the lines of a list, without blank ones and rules.
+func listLines(decoded text.Text) (lines []text.Line) {
 	for line := range decoded.Lines() {
-		if line.Text = strings.TrimSpace(line.Text); strings.Trim(line.Text, "-=_*;,| \t") != "" {
+		line.Text = strings.TrimSpace(line.Text)
+		if strings.Trim(line.Text, "-=_*;,| \t") != "" {
 			lines = append(lines, line)
-			if isNumeric(line.Text) {
-				numbers++
-			}
 		}
 	}
+	return lines
+}
+
+// readList reads the forms that have no separator. Any choices confirm that its numbers are counts.
+func readList(ctx context.Context, decoded text.Text, choices Choices) (Document, problem.List, error) {
+	lines := listLines(decoded)
 	if len(lines) == 0 {
 		return Document{Layout: NewLayout()}, problem.List{}, nil
 	}
-	c := newCollector(Layout{Style: decoded.Style, Gap: " "}, decoded.Warnings, len(lines))
+	c := newCollector(Layout{Style: decoded.Style, Gap: " ", Choices: choices}, decoded.Warnings, len(lines))
 	switch {
-	case !isStacked(lines, numbers):
+	case !isStacked(lines):
 		c.readLines(ctx, lines)
 	case hasTwoLists(lines):
 		c.readTwoLists(lines)
@@ -36,7 +42,57 @@ func readList(ctx context.Context, decoded text.Text) (Document, problem.List, e
 	if err := ctx.Err(); err != nil {
 		return Document{}, problem.List{}, err
 	}
-	return c.document()
+	unsure := choices.Empty() && c.countsAreDoubtful()
+	if unsure {
+		c.warnings.Add(0, problem.DoubtfulCounts)
+	}
+	if c.lacksCounts() {
+		c.errors.Add(0, problem.NoCounts)
+	}
+	document, warnings, err := c.document()
+	document.Unsure = unsure
+	return document, warnings, err
+}
+
+// countsAreDoubtful reports whether most counts are years, or they number the lines.
+func (c *collector) countsAreDoubtful() bool {
+	numbered := c.layout.Form == CountFirst && len(c.wines) >= shortestRun
+	for i := 0; numbered && i < len(c.wines); i++ {
+		numbered = int(c.wines[i].Bottles) == i+1
+	}
+	return numbered || c.yearsAsCounts*2 > c.rows
+}
+
+// lacksCounts reports whether a list failed without one likely count, or is headed as something else.
+func (c *collector) lacksCounts() bool {
+	headed := slices.ContainsFunc(c.layout.Above, func(cells []string) bool { return len(cells) > 0 && headsOtherNumbers(cells[0]) })
+	_, mistyped := errors.AsType[cellar.NumberError](c.errors.Err())
+	failed := !c.errors.Empty() && !mistyped && c.rows == c.yearsAsCounts && c.layout.Form != TwoLists
+	return failed || headed && c.layout.Choices.Empty()
+}
+
+// listAsSheet splits a list into a column of names and one of numbers, for a
+// person to say what those are. Titles are left out.
+func listAsSheet(decoded text.Text) *sheet {
+	s, lines := &sheet{isList: true, warnings: decoded.Warnings}, listLines(decoded)
+	if isStacked(lines) {
+		s.rows = stackedRows(lines)
+		return s
+	}
+	cutMarkers(lines)
+	_, split := chooseOrder(lines)
+	for _, line := range lines {
+		p := split(line.Text)
+		s.uncounted = s.uncounted || endsInCurrency(p.name) || headsOtherNumbers(line.Text)
+		opensWithTitle := len(s.rows) == 0 && p.count == "" && isTitleLike(line.Text)
+		if opensWithTitle || isComment(line.Text) || isHeading(line.Text) || headsOtherNumbers(line.Text) {
+			s.warnings.Add(line.Number, problem.TakenAsTitle.With(problem.Excerpt(line.Text)))
+			continue
+		}
+		name := strings.TrimRightFunc(p.name, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Sc, r) })
+		s.rows = append(s.rows, row{line: line.Number, cells: []string{name, p.count}})
+	}
+	return s
 }
 
 // chooseOrder reads counts first when more lines start with a likely count than
@@ -115,7 +171,9 @@ func (c *collector) doubtName(line int, p pair, alone bool) {
 	if !strings.ContainsAny(p.name, "0123456789") {
 		return
 	}
-	if tail := p.name[strings.LastIndexByte(p.name, ' ')+1:]; len(p.count) == 3 && p.gap == " " && len(tail) <= 3 && isNumeric(tail) {
+	// "Barolo 1 200" may be 1,200 bottles.
+	lastWord := p.name[strings.LastIndexByte(p.name, ' ')+1:]
+	if len(p.count) == len("200") && p.gap == " " && len(lastWord) <= len("999") && isNumeric(lastWord) {
 		c.warnings.Add(line, problem.LikeThousands.With(problem.Excerpt(p.name), p.count))
 	}
 	if !strings.ContainsAny(strings.TrimRight(p.name, "0123456789"), "0123456789") {
@@ -139,7 +197,8 @@ func isTitle(p pair, lines int) bool {
 // keepTitle keeps a title, with a warning unless it plainly is one.
 func (c *collector) keepTitle(line text.Line, hasNumber bool) (doubted bool) {
 	c.keepAbove(line.Number, line.Text)
-	if doubted = hasNumber || !isHeading(line.Text) && !isTitleLike(line.Text); doubted {
+	doubted = hasNumber || !isHeading(line.Text) && !isTitleLike(line.Text)
+	if doubted {
 		c.warnings.Add(line.Number, problem.TakenAsTitle.With(problem.Excerpt(line.Text)))
 	}
 	return doubted

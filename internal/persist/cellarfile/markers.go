@@ -33,9 +33,10 @@ func cutMarkers(lines []text.Line) (marker Marker) {
 	for i, line := range lines {
 		found, length := Marker{}, 0
 		if first := line.Text[0]; first >= 'A' && first <= 'z' {
-			continue
+			continue // most lines start with a letter, and need no regexp
 		}
-		if found.Text = bullet.FindString(line.Text); found.Text != "" {
+		found.Text = bullet.FindString(line.Text)
+		if found.Text != "" {
 			length = len(found.Text)
 		} else if number, after, rest := cutItemNumber(line.Text); number != "" && (running || strings.ContainsAny(after, ".)")) {
 			found, length = Marker{true, after}, len(line.Text)-len(rest)
@@ -47,10 +48,11 @@ func cutMarkers(lines []text.Line) (marker Marker) {
 	return marker
 }
 
-// cutItemNumber splits a line that has a number at its start and a count at its end.
+// cutItemNumber splits off the number that starts a line. "1." and "1)" are never
+// counts; a bare number may be, unless the line also ends in one.
 func cutItemNumber(line string) (number, after, rest string) {
 	parts := itemNumber.FindStringSubmatch(line)
-	if parts == nil || splitNameFirst(line[len(parts[0]):]).count == "" {
+	if parts == nil || !strings.ContainsAny(parts[2], ".)") && splitNameFirst(line[len(parts[0]):]).count == "" {
 		return "", "", line
 	}
 	return parts[1], parts[2], line[len(parts[0]):]

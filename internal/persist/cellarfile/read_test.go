@@ -12,6 +12,7 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/text/texttest"
 )
 
@@ -50,7 +51,7 @@ func TestReadings(t *testing.T) {
 		{"20 Aglianico\n15 Barolo\n2 Chianti", exercise, nil},
 		{"Vino\t\tBottiglie\nAglianico\t20\nBarolo\t\t15\nChianti\t\t2", exercise, nil},
 		{"sep=,\nQTY,Wine\n20,Aglianico\n15,Barolo\n2,Chianti\n37,Total", exercise, nil},
-		{"1;Aglianico;20\n2;Barolo;15\n3;Chianti;2", exercise, nil},
+		{"1;Aglianico;20\n2;Barolo;15\n3;Chianti;2", exercise, problem.GuessedCount},
 		{"La mia cantina\n\n3\nAglianico\n20\nBarolo\n15\nChianti\n2", exercise, nil},
 		{"1. Aglianico 20\n2. Barolo 15\n3) Chianti 2", exercise, nil},
 		{"1 Aglianico 20\n2 Barolo 15\n3 Chianti 2\nTotale bottiglie 37", exercise, nil},
@@ -74,7 +75,7 @@ func TestReadings(t *testing.T) {
 		{"Aglianico\nBarolo 15\nChianti 2", "Barolo=15|Chianti=2", problem.TakenAsTitle},
 		{"Ros\xe9 1\nSatèn 2", "Rosé=1|Satèn=2", problem.MixedEncoding},
 	} {
-		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content))
+		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content), cellarfile.Choices{})
 		if got := summary(document.Cellar); err != nil || got != c.want || !errors.Is(warnings.Err(), c.warning) {
 			t.Errorf("%q: %s, warnings %v, error %v", c.content, got, warnings, err)
 		}
@@ -92,14 +93,14 @@ func TestRefusals(t *testing.T) {
 		"iWine,Currency,Quantity\n17,EUR,6":                       problem.WhichColumns,
 		"Cara nonna,\ncome stai?":                                 problem.NoWines, "\x89PNG\r\n\x1a\n\x00\x00": problem.Binary, "PK\x03\x04junk": problem.BadWorkbook,
 	} {
-		if _, _, err := cellarfile.Parse(t.Context(), []byte(content)); !errors.Is(err, want) {
+		if _, _, err := cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{}); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", content, err, want)
 		}
 	}
 }
 
 func TestAllProblemsAreReportedTogether(t *testing.T) {
-	_, _, err := cellarfile.Parse(t.Context(), []byte(sample("negative.txt")+strings.Repeat("Rosso -1\n", 25)))
+	_, _, err := cellarfile.Parse(t.Context(), []byte(sample("negative.txt")+strings.Repeat("Rosso -1\n", 25)), cellarfile.Choices{})
 	if list, _ := errors.AsType[problem.List](err); len(list.Problems) != 20 || list.More != 7 || list.Problems[0].Line != 2 || list.Problems[1].Line != 3 {
 		t.Errorf("got %v", err)
 	}
@@ -141,11 +142,11 @@ func TestEveryFormReadsAndIsSavedAsItCame(t *testing.T) {
 			want = append(want, name+"="+counts[len(counts)-1])
 		}
 		form := forms[rapid.IntRange(0, len(forms)-1).Draw(t, "form")]
-		document, _, err := cellarfile.Parse(ctx, texttest.Spelling(t, form(names, counts)))
+		document, _, err := cellarfile.Parse(ctx, texttest.Spelling(t, form(names, counts)), cellarfile.Choices{})
 		if got := summary(document.Cellar); err != nil || got != strings.Join(want, "|") {
 			t.Fatalf("%q: %s, %v", form(names, counts), got, err)
 		}
-		encoded, err := document.Encode(ctx)
+		encoded, err := document.Encode(ctx, recognise.MayBeCellar)
 		if plain, _ := document.Layout.Style.Encode(strings.ReplaceAll(form(names, counts), `"`, "")); err != nil || string(encoded.Data) != string(plain) {
 			t.Fatalf("saved as %q, want %q: %v", encoded.Data, plain, err)
 		}
@@ -155,8 +156,8 @@ func TestEveryFormReadsAndIsSavedAsItCame(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	texttest.Seed(f, "testdata/*.*")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if document, _, err := cellarfile.Parse(t.Context(), data); err == nil {
-			if _, err := document.EncodeFor(t.Context(), "out.csv"); err != nil {
+		if document, _, err := cellarfile.Parse(t.Context(), data, cellarfile.Choices{}); err == nil {
+			if _, err := document.EncodeFor(t.Context(), "out.csv", recognise.MayBeCellar); err != nil {
 				t.Fatalf("what was read cannot be saved: %v", err)
 			}
 		}

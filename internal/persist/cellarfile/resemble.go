@@ -1,23 +1,47 @@
 package cellarfile
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
-	"tavoliere/internal/persist/shape"
+	"tavoliere/internal/persist/text"
 )
 
-// Resembles reports whether a file is a cellar whatever else it holds: it is a
-// workbook, or its very first cell begins a header of wines and bottles.
-func Resembles(data []byte) bool {
-	if isWorkbook(data) {
-		return true
-	}
-	sample, err := shape.Sample(data)
-	return err == nil && slices.ContainsFunc(separators, func(separator string) bool {
+// StartsWithHeader reports whether a text's very first cell begins a header of
+// wines and bottles, which makes it a cellar whatever else it holds.
+func StartsWithHeader(sample text.Text) bool {
+	return slices.ContainsFunc(separators, func(separator string) bool {
 		first := splitRows(sample.Content, separator, 1)
-		return headerRow(first) == 0 && namedColumns(first[0])[0].Role == Read
+		if fullHeader(first) != 0 {
+			return false
+		}
+		_, known := meaningOf(first[0].cells[0])
+		return known
 	})
 }
 
-// opensAsCellar is false of a list such as "XO 1", "OX 2", which is also a Hex board.
-func opensAsCellar(data []byte) bool { return Resembles(data) || shape.Of(data) == shape.None }
+var wineWords = strings.Fields(`vino vini bottiglie bottiglia cantina wine wines bottles cellar
+	rosso bianco rosato rose spumante brut passito riserva doc docg igt red white chateau champagne
+	aglianico amarone barbaresco barbera bardolino barolo bonarda brunello cabernet cannonau chardonnay chianti dolcetto
+	falanghina fiano franciacorta frascati gewurztraminer greco lambrusco malbec marsala merlot montepulciano moscato nebbiolo
+	negroamaro pinot primitivo prosecco riesling rioja sagrantino sangiovese sauvignon soave syrah taurasi trebbiano
+	valpolicella verdicchio vermentino vernaccia`)
+
+// SpeaksOfWine reports whether a text has a word that a list of wines would.
+func SpeaksOfWine(sample text.Text) bool { return hasWordOf(sample.Content, wineWords) }
+
+var word = regexp.MustCompile(`\pL{2}`)
+
+// LacksNames reports whether most lines of a text have only figures and single letters.
+func LacksNames(sample text.Text) bool {
+	lines, named := 0, 0
+	for line := range sample.Lines() {
+		lines++
+		if word.MatchString(line.Text) {
+			named++
+		}
+	}
+	// A list on alternate lines has a name on only half of them, or fewer after its count of wines.
+	return lines > 1 && named*4 < lines
+}

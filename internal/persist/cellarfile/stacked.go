@@ -10,16 +10,40 @@ import (
 )
 
 // isStacked reports whether counts stand on lines of their own.
-func isStacked(lines []text.Line, numbers int) bool {
-	if numbers != 1 {
-		return numbers > 1 && numbers*3 >= len(lines)-3
+func isStacked(lines []text.Line) bool {
+	numbers := 0
+	for _, line := range lines {
+		if isNumberLine(line) {
+			numbers++
+		}
 	}
+	if numbers != 1 {
+		// Every other line should be a number. A third is enough, after a few titles, so
+		// that a file with some bad counts is still known for what it is.
+		const titles = 3
+		return numbers > 1 && numbers*3 >= len(lines)-titles
+	}
+	// A lone number is a count if it ends the file, under a name that has none.
 	last := len(lines) - 1
-	if last == 0 || !isNumeric(lines[last].Text) {
+	if last == 0 || !isNumberLine(lines[last]) {
 		return false
 	}
 	before := splitNameFirst(lines[last-1].Text)
 	return before.count == "" || isYear(before.count) || last == 1
+}
+
+// stackedRows pairs the names with the last numbers, in order, which suits both stacked forms.
+func stackedRows(lines []text.Line) []row {
+	numbers := slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return !isNumberLine(l) })
+	names := slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return isNumberLine(l) || isHeading(l.Text) })
+	rows := make([]row, len(names))
+	for i, name := range names {
+		rows[i] = row{line: name.Number, cells: []string{name.Text, ""}}
+		if at := i + len(numbers) - len(names); at >= 0 {
+			rows[i].cells[1] = numbers[at].Text
+		}
+	}
+	return rows
 }
 
 func isNumberLine(line text.Line) bool { return isNumeric(line.Text) }
@@ -33,7 +57,10 @@ func isBadCountLine(line text.Line) bool {
 func hasTwoLists(lines []text.Line) bool {
 	last := len(lines) - 1
 	isName := func(line text.Line) bool { return !isNumberLine(line) }
-	endsInRun := last > 2 && !slices.ContainsFunc(lines[min(last-1, last/2+3):], isName)
+	// The second half is all numbers, give or take a few lines, and so are at least the last two.
+	const slack = 3
+	secondHalf := lines[max(min(last-1, last/2+slack), 0):]
+	endsInRun := last > 2 && !slices.ContainsFunc(secondHalf, isName)
 	return endsInRun || countsHeading(lines) > 0
 }
 
@@ -113,6 +140,7 @@ func (c *collector) skipAlternatingTitles(lines []text.Line) []text.Line {
 		case !isNumberLine(second):
 			c.keepTitle(first, false)
 		default:
+			// To be the number of wines, it must count the pairs of lines after these two.
 			count, err := cellar.ParseCount(second.Text, 0)
 			if err != nil || int(count)*2 != len(lines)-2 || c.layout.WineCountRow > 0 {
 				return lines

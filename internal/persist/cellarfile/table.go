@@ -3,152 +3,268 @@ package cellarfile
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/problem"
 )
 
-// Read turns the sheet into a cellar. A bad row fails a file of the user's own,
-// which would lose it on saving; an import leaves it out and reports it.
-func (s *Sheet) Read(ctx context.Context, plan Plan) (Document, problem.List, error) {
-	switch {
-	case plan.isScanHistory():
-		return Document{}, problem.List{}, problem.ScanHistory
-	case len(s.Rows) == 0:
-		return Document{Layout: NewLayout(), Source: plan.Source}, s.warnings, nil
-	case !plan.Complete():
-		return Document{}, problem.List{}, problem.Problem{Line: s.Rows[max(plan.Header, 0)].Line, Cause: problem.WhichColumns}
+// read turns the sheet into a cellar, whose source is atBest unless the plan knows better.
+func (s *sheet) read(ctx context.Context, p plan, atBest Source) (Document, problem.List, error) {
+	if s.isList || p.isPartial() {
+		atBest = Partial
 	}
-	r := s.newReader(plan)
-	r.keepTop(s.Rows[:plan.First])
-	var report Report
-	for _, row := range s.Rows[plan.First:] {
-		if err := ctx.Err(); err != nil {
-			return Document{}, problem.List{}, err
-		}
-		if r.isNotAWine(row) {
-			continue
-		}
-		report.Rows++
-		if err := r.read(row); err != nil && plan.Source == Own {
-			r.errors.Add(row.Line, err)
-		} else if err != nil {
-			report.LeftOut = append(report.LeftOut, problem.Problem{Line: row.Line, Cause: err})
-		}
+	p.source = cmp.Or(p.source, atBest)
+	if len(s.rows) == 0 {
+		return Document{Layout: NewLayout(), Source: p.source}, s.warnings, nil
 	}
-	if report.Kept() == 0 && plan.Source != CellarTracker {
-		for _, row := range report.LeftOut {
-			r.errors.Add(row.Line, row.Cause)
-		}
+	if err := cmp.Or(p.refusal(), s.incompleteness(p)); err != nil {
+		return Document{}, problem.List{}, err
 	}
-	document, warnings, err := r.document()
-	document.Source, document.Report = plan.Source, report
+	t := s.newReader(p)
+	t.keepTop(s.rows[:p.first])
+	report, err := t.readRows(ctx, s.rows[p.first:])
+	if err != nil {
+		return Document{}, problem.List{}, err
+	}
+	document, warnings, err := t.document()
+	guesses := p.guesses()
+	document.Source, document.Report, document.Unsure = p.source, report, !guesses.Empty()
+	if err != nil {
+		guesses.Append(t.errors) // a wrong guess may be the cause of them all
+		err = guesses
+	}
 	return document, warnings, err
+}
+
+func (s *sheet) incompleteness(p plan) error {
+	var faults problem.List
+	switch line := s.rows[max(p.header, 0)].line; {
+	case p.complete():
+	case p.has(cellar.Name) && p.rivals == 0:
+		faults.Add(line, problem.NoCounts)
+	default:
+		faults.Add(line, problem.WhichColumns)
+	}
+	return faults.Err()
 }
 
 type tableReader struct {
 	*collector
-	plan          Plan
+	plan          plan
 	name, bottles int
 	tracker       *tracker
+	// lenient tables may have blank counts, and rows that are no wine.
+	lenient bool
 }
 
-func (s *Sheet) newReader(plan Plan) tableReader {
+func (s *sheet) newReader(p plan) tableReader {
 	layout := s.layout
-	layout.Columns, layout.HasHeader = plan.Columns, plan.Header >= 0
-	r := tableReader{
-		collector: newCollector(layout, s.warnings, len(s.Rows)), plan: plan,
-		name: indexOf(plan.Columns, cellar.Name), bottles: indexOf(plan.Columns, cellar.Bottles),
+	layout.Columns, layout.HasHeader, layout.Choices = s.typed(p), p.header >= 0, p.choices()
+	warnings := p.guesses()
+	if p.oneEach {
+		warnings.Add(0, problem.OneBottleEach)
 	}
-	r.warnings.Problems = slices.Clone(r.warnings.Problems)
-	r.guard.formulas, r.quietMerges = !s.workbook, plan.perBottle()
-	if r.thousandsMark = map[string]string{";": ".", ",": ","}[layout.Separator]; s.workbook {
-		r.thousandsMark = ","
+	warnings.Append(s.warnings)
+	t := tableReader{
+		collector: newCollector(layout, warnings, len(s.rows)), plan: p, lenient: hasDetails(p.columns, p.header >= 0),
+		name: indexOf(p.columns, cellar.Name), bottles: indexOf(p.columns, cellar.Bottles),
 	}
-	if plan.Source == CellarTracker {
-		found := trackerOf(plan)
-		r.tracker = &found
+	t.sheetNumber, t.guard.formulas, t.quietMerges = s.number, s.source != Workbook, p.perBottle() || p.oneEach
+	switch {
+	case layout.Separator == ";":
+		t.thousandsMark = "."
+	case layout.Separator == "," || s.source == Workbook:
+		t.thousandsMark = ","
 	}
-	return r
+	if p.source == CellarTracker {
+		t.tracker = trackerOf(p)
+	}
+	return t
+}
+
+// typed is the plan's columns, with what the source says of their cells.
+func (s *sheet) typed(p plan) []Column {
+	columns := slices.Clone(p.columns)
+	for i := range columns {
+		if s.source == Workbook {
+			columns[i].Typing = AllText
+		} else if p.source == CellarTracker || p.source == Vivino {
+			columns[i].Typing = Typed
+		}
+	}
+	for _, r := range s.rows[p.first:] {
+		for i, kind := range r.kinds[:min(len(r.kinds), len(columns))] {
+			if kind == numberCell || kind == dateCell {
+				columns[i].Typing = Typed
+			}
+		}
+	}
+	return columns
 }
 
 // keepTop keeps the rows above the wines. With no header to show where the
 // wines begin, a skipped row may have been one, so it gets a warning.
-func (r tableReader) keepTop(rows []Row) {
-	named := headerRow(rows) >= 0
-	for i, row := range rows {
-		count, _ := row.filled()
-		line := strings.TrimSpace(strings.Join(row.Cells, " "))
+func (t tableReader) keepTop(rows []row) {
+	for i, r := range rows {
+		count, _ := r.filled()
 		switch {
-		case i == r.plan.Header && !named:
-			r.warnings.Add(row.Line, problem.TakenAsHeader.With(problem.Excerpt(line)))
-			fallthrough
-		case i == r.plan.Header:
-			r.padAbove(row.Line)
+		case i == t.plan.header:
+			if !t.plan.knownHeader && t.layout.Choices.Empty() {
+				t.warnings.Add(r.line, problem.TakenAsHeader.With(problem.Excerpt(r.text())))
+			}
+			t.padAbove(r.line)
 			return
-		case count == 1 && isNumeric(row.Cell(0)) && !isYear(row.Cell(0)):
-			r.keepWineCount(row.Line, row.Cells...)
+		case count == 1 && isNumeric(r.cell(0)) && !isYear(r.cell(0)):
+			t.keepWineCount(r.line, r.cells...)
 		default:
-			r.keepAbove(row.Line, row.Cells...)
-			if count > 0 && !named && !isTitleLike(line) {
-				r.warnings.Add(row.Line, problem.TakenAsTitle.With(problem.Excerpt(line)))
+			t.keepAbove(r.line, r.cells...)
+			if count > 0 && !t.plan.knownHeader && !isTitleLike(r.text()) {
+				t.warnings.Add(r.line, problem.TakenAsTitle.With(problem.Excerpt(r.text())))
 			}
 		}
 	}
 }
 
-// isNotAWine recognises blank rows, repeated headers, totals and closing notes.
-func (r tableReader) isNotAWine(row Row) bool {
-	filled, _ := row.filled()
-	name, count := row.Cell(r.name), row.Cell(r.bottles)
-	if name == "" {
-		if at := slices.IndexFunc(row.Cells, func(cell string) bool { _, certain := totalness(strings.TrimSpace(cell)); return certain }); at >= 0 {
-			name = row.Cell(at)
+func (t tableReader) readRows(ctx context.Context, rows []row) (report Report, err error) {
+	for _, r := range rows {
+		if err := ctx.Err(); err != nil {
+			return report, err
+		}
+		if t.isNotAWine(r) {
+			continue
+		}
+		report.Rows++
+		if err := t.read(r); err != nil && t.plan.source == Own {
+			t.errors.Add(r.line, err)
+		} else if err != nil {
+			report.LeftOut = append(report.LeftOut, problem.Problem{Line: r.line, Cause: err})
 		}
 	}
+	if report.Kept() > 0 {
+		return report, nil
+	}
+	for _, left := range report.LeftOut {
+		if errors.Is(left, problem.Pending) || errors.Is(left, problem.Consumed) {
+			return report, problem.NotStock
+		}
+		t.errors.Add(left.Line, left.Cause)
+	}
+	return report, nil
+}
+
+// isNotAWine recognises blank rows, repeated headers, totals, notes and headings, and keeps what it should.
+func (t tableReader) isNotAWine(r row) bool {
+	filled, width := r.filled()
+	name, count := r.cell(t.name), r.cell(t.bottles)
+	isRule := count != "" && strings.Trim(count+name, "-=:") == "" && !isNumeric(count)
 	switch {
-	case filled == 0:
-	case !isNumeric(count) && (names(count, cellar.Bottles) || count != "" && strings.Trim(count+name, "-=:") == ""):
-	case r.isTotal(row.Line, name, count, row.Cells):
-	case filled == 1 && !isNumeric(count) && (r.layout.Totals != nil || strings.HasPrefix(row.Cell(0), "# ")):
-		r.keepBelow(row.Line, row.Cells...)
+	case filled == 0, isRule, count != "" && !isNumeric(count) && names(count, cellar.Bottles):
+	case t.isTotalsRow(r):
+	case filled == 1 && !isNumeric(count) && (t.layout.Totals != nil || strings.HasPrefix(r.cell(0), "# ")):
+		t.keepBelow(r.line, r.cells...)
+	case !t.lenient || width > len(t.plan.columns):
+		return false
+	case filled == 1 && count == "" && (t.bottles >= 0 || name == ""):
+		t.keepAside(r, problem.HeadingRow.With(problem.Excerpt(r.text())))
+	case name == "":
+		t.keepAside(r, problem.NamelessRow)
 	default:
 		return false
 	}
 	return true
 }
 
-func (r tableReader) read(row Row) error {
-	if _, width := row.filled(); width > len(r.plan.Columns) {
-		return problem.TooManyCells.With(width, len(r.plan.Columns))
-	}
-	count := row.Cell(r.bottles)
-	if r.tracker != nil {
-		if err := r.tracker.absence(row); err != nil {
-			return err
-		}
-		if r.bottles < 0 {
-			count = r.tracker.count(row)
+// isTotalsRow looks for the label in any cell. With none, a total has only numbers.
+func (t tableReader) isTotalsRow(r row) bool {
+	label := r.cell(t.name)
+	for column := 0; label == "" && column < len(r.cells); column++ {
+		if _, certain := totalness(r.cell(column)); certain {
+			label = r.cell(column)
 		}
 	}
-	if count == "" {
-		return problem.NoCount.With(problem.Excerpt(cmp.Or(row.Cell(r.name), strings.TrimSpace(strings.Join(row.Cells, " ")))))
+	isWords := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) && !isNumeric(cell) }
+	if label == "" && t.lenient && slices.ContainsFunc(r.cells, isWords) {
+		return false
 	}
-	wine := r.wineOf(row)
-	var err error
-	if wine.Bottles, err = r.count(row.Line, count); err != nil {
+	return t.isTotal(r.line, label, r.cell(t.bottles), r.cells)
+}
+
+func (t tableReader) keepAside(r row, reason error) {
+	kept := aside{t.wineOf(r), r.cell(t.bottles)}
+	kept.Name, kept.Origin = t.guard.strip(cellar.Name, kept.Name), t.originOf(r.line)
+	t.layout.asides = append(t.layout.asides, kept)
+	t.warnings.Add(r.line, reason)
+}
+
+func (t tableReader) read(r row) error {
+	if _, width := r.filled(); width > len(t.plan.columns) {
+		return problem.TooManyCells.With(width, len(t.plan.columns))
+	}
+	count, err := t.countIn(r)
+	if err != nil {
 		return err
 	}
-	if r.plan.Header < 0 && isYear(count) {
-		r.warnings.Add(row.Line, problem.LikeVintage.With(problem.Excerpt(wine.Name), int(wine.Bottles)))
+	wine := t.wineOf(r)
+	switch {
+	case count == "" && !t.lenient:
+		return problem.NoCount.With(problem.Excerpt(cmp.Or(wine.Name, r.text())))
+	case count == "":
+		wine.Uncounted = true
+		t.warnings.Add(r.line, problem.BlankCount.With(problem.Excerpt(wine.Name)))
+	default:
+		if wine.Bottles, err = t.count(r.line, count); err != nil {
+			return err
+		}
 	}
-	return r.add(row.Line, wine)
+	if t.plan.header < 0 && isYear(count) {
+		t.warnings.Add(r.line, problem.LikeVintage.With(problem.Excerpt(wine.Name), int(wine.Bottles)))
+	}
+	for column := range min(len(r.cells), len(t.plan.columns)) {
+		t.doubtDetail(r, column)
+	}
+	return t.add(r.line, wine)
+}
+
+func (t tableReader) countIn(r row) (string, error) {
+	if t.tracker != nil {
+		if err := t.tracker.absence(r); err != nil {
+			return "", err
+		}
+	}
+	switch {
+	case t.plan.oneEach:
+		return "1", nil
+	case t.bottles < 0:
+		return t.tracker.count(r), nil
+	case r.kind(t.bottles) == mergedCell:
+		return "", nil // the row above has counted these bottles
+	}
+	return r.valueAs(cellar.Bottles, t.bottles), nil
+}
+
+// doubtDetail warns of a cell that should be a number and is not.
+func (t tableReader) doubtDetail(r row, at int) {
+	column := &t.plan.columns[at]
+	if column.Role != Read || column.Field == cellar.Bottles || !column.Field.Numeric() {
+		return
+	}
+	value := r.valueAs(column.Field, at)
+	if column.Field.Check(value) != nil && !t.isPlaceholder(column.Field, value) {
+		t.warnings.Add(r.line, problem.DetailKept.With(problem.Excerpt(value), problem.Excerpt(column.Header)))
+	}
+}
+
+func (t tableReader) isPlaceholder(field cellar.Field, value string) bool {
+	return t.tracker != nil && t.tracker.isPlaceholder(field, value)
 }
 
 // wineOf reads all but the count. Columns given the same field are joined.
-func (r tableReader) wineOf(row Row) cellar.Wine {
+// It stops with the row's last cell, which may be far short of the header's.
+func (t tableReader) wineOf(r row) cellar.Wine {
 	var wine cellar.Wine
 	join := func(text *string, value string) {
 		if *text != "" {
@@ -156,22 +272,25 @@ func (r tableReader) wineOf(row Row) cellar.Wine {
 		}
 		*text = value
 	}
-	for i, column := range r.plan.Columns {
-		switch value := row.Cell(i); {
+	_, width := r.filled()
+	for i, column := range t.plan.columns[:width] {
+		switch value := r.cell(i); {
 		case column.Role == Kept:
-			wine.Other = append(wine.Other, value)
+			wine.Other = append(wine.Other, t.guard.stripOwn(value))
 		case column.Role == Skipped, value == "", column.Field == cellar.Bottles:
 		case column.Field == cellar.Name:
 			join(&wine.Name, value)
-		case r.tracker == nil || !r.tracker.isPlaceholder(column.Field, value):
-			join(&wine.Details[column.Field], r.guard.strip(column.Field, value))
-			if column.Field.Check(value) != nil {
-				r.warnings.Add(row.Line, problem.DetailKept.With(problem.Excerpt(value), problem.Excerpt(column.Header)))
-			}
+		case !t.isPlaceholder(column.Field, value):
+			join(&wine.Details[column.Field], t.guard.strip(column.Field, r.valueAs(column.Field, i)))
 		}
 	}
-	for len(wine.Other) > 0 && wine.Other[len(wine.Other)-1] == "" {
-		wine.Other = wine.Other[:len(wine.Other)-1]
-	}
+	wine.Other = withoutTrailingBlanks(wine.Other)
 	return wine
+}
+
+func withoutTrailingBlanks(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }

@@ -4,85 +4,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"tavoliere/internal/engine/cellar"
 )
 
-// headers lists what each field may be called, the likeliest first. The very
-// first is the one we write. They are part of the format, not of the interface.
-var headers = [...][]string{
-	cellar.Name: {"Vino", "wine", "nome vino", "nome del vino", "wine name", "nome", "name", "vini", "wines",
-		"etichetta", "label", "prodotto", "product", "articolo", "item", "denominazione", "descrizione"},
-	cellar.Bottles: {"Bottiglie", "bottles", "user cellar count", "numero bottiglie", "numero di bottiglie",
-		"n bottiglie", "nr bottiglie", "num bottiglie", "number of bottles", "bottle count", "quantita", "quantity",
-		"qta", "qty", "giacenza", "stock", "pezzi", "bott", "bt", "count", "scorta", "disponibilita", "numero"},
-	cellar.Producer:  {"Produttore", "producer", "winery", "azienda"},
-	cellar.Vintage:   {"Annata", "vintage", "anno", "year"},
-	cellar.Type:      {"Tipo", "type", "wine type", "tipologia", "colore", "colour", "color"},
-	cellar.Region:    {"Regione", "region", "zona"},
-	cellar.Size:      {"Formato", "size", "bottle size", "capacita"},
-	cellar.Price:     {"Prezzo", "price", "prezzo unitario", "unit price", "bottle cost", "costo", "cost"},
-	cellar.Shelf:     {"Scaffale", "shelf", "posizione", "location", "bin", "ripiano"},
-	cellar.DrinkFrom: {"Bere dal", "drink from", "begin consume", "da bere dal"},
-	cellar.DrinkTo:   {"Bere entro", "drink by", "drink to", "end consume", "da bere entro"},
-	cellar.MinStock:  {"Scorta minima", "minimum stock", "min stock", "minimo"},
-	cellar.Notes:     {"Note", "notes", "commento", "comment"},
-}
-
 func words(text string) []string {
 	return strings.FieldsFunc(cellar.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-// headerKey ignores case, accents, punctuation and a unit in brackets.
-func headerKey(header string) string {
-	if at := strings.IndexAny(header, "(["); at > 0 {
-		header = header[:at]
-	}
-	return strings.Join(words(header), "")
-}
-
-type meaning struct {
-	field cellar.Field
-	rank  int
-}
-
-var meanings = func() map[string]meaning {
-	known := map[string]meaning{}
-	for field, names := range headers {
-		for rank, name := range names {
-			known[headerKey(name)] = meaning{cellar.Field(field), rank}
-		}
-	}
-	return known
-}()
-
-// fieldOf is the field that a header names and how likely that is: 0 is best,
-// and -1 means that it names none.
-func fieldOf(header string) (cellar.Field, int) {
-	if m, known := meanings[headerKey(header)]; known {
-		return m.field, m.rank
-	}
-	return 0, -1
-}
-
-func names(header string, field cellar.Field) bool {
-	named, rank := fieldOf(header)
-	return rank >= 0 && named == field
-}
-
-// isHeading reports whether a line of a list is "Vino", "Bottiglie" or both.
-func isHeading(line string) bool {
-	if strings.ContainsAny(line, "0123456789") {
-		return false
-	}
-	parts := words(line)
-	for cut := 1; cut < len(parts); cut++ {
-		left, right := strings.Join(parts[:cut], ""), strings.Join(parts[cut:], "")
-		if names(left, cellar.Name) && names(right, cellar.Bottles) || names(left, cellar.Bottles) && names(right, cellar.Name) {
-			return true
-		}
-	}
-	return names(line, cellar.Name) || names(line, cellar.Bottles)
 }
 
 var (
@@ -108,9 +36,10 @@ func isMistypedCount(text string) bool {
 	return strings.ContainsAny(folded, "0123456789") || slices.Contains(numberWords, folded) || slices.Contains(noValue, folded)
 }
 
-// totalness says whether a name starts like a totals row, and whether it can
-// be nothing else.
+// totalness says whether a name starts like a totals row, as the wine "Total
+// Eclipse" does, and whether it is certainly one, as "Totale bottiglie" is.
 func totalness(name string) (starts, certain bool) {
+	// Every word for a total starts with one of these letters, which spares most names the rest.
 	if name == "" || !strings.ContainsRune("tTsSgG", rune(name[0])) {
 		return false, false
 	}
@@ -124,42 +53,11 @@ func totalness(name string) (starts, certain bool) {
 	return true, !slices.ContainsFunc(parts, other) && !strings.HasPrefix(parts[0], "sub")
 }
 
-// A guard is the apostrophe that spreadsheets take to mean "this is text". It
-// goes before anything that they would run as a formula, and before a wine that
-// we would take for the totals row. Text that looks guarded gets one more.
-type guard struct{ formulas bool }
-
-func (g guard) needs(field cellar.Field, text string) bool {
-	text = strings.TrimLeft(text, "'")
-	if field == cellar.Name {
-		if starts, _ := totalness(text); starts {
-			return true
-		}
-	} else if len(text) < 2 {
-		return false
-	}
-	return g.formulas && text != "" && strings.ContainsRune("=+-@", rune(text[0]))
-}
-
-func (g guard) put(field cellar.Field, text string) string {
-	if g.needs(field, text) {
-		return "'" + text
-	}
-	return text
-}
-
-func (g guard) strip(field cellar.Field, text string) string {
-	if strings.HasPrefix(text, "'") && g.needs(field, text) {
-		return text[1:]
-	}
-	return text
-}
-
 var units = []string{"bottiglie", "bottiglia", "bottles", "bottle", "bott.", "bott", "bt.", "bt", "pezzi", "pz.", "pz"}
 
 // cutUnit takes "bottiglie" and the like off the end of a count.
 func cutUnit(text string) (count, unit string) {
-	if text == "" || text[len(text)-1] <= '9' && text[len(text)-1] != '.' {
+	if text == "" || unicode.IsDigit(rune(text[len(text)-1])) {
 		return text, ""
 	}
 	for _, word := range units {
@@ -181,4 +79,9 @@ func isNumeric(text string) bool {
 
 func isYear(text string) bool {
 	return len(text) == 4 && text >= "1900" && text <= "2099" && isNumeric(text)
+}
+
+func endsInCurrency(name string) bool {
+	last, _ := utf8.DecodeLastRuneInString(name)
+	return unicode.Is(unicode.Sc, last) || strings.HasSuffix(name, " EUR") || strings.HasSuffix(name, " euro")
 }

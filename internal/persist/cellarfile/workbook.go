@@ -5,62 +5,81 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"regexp"
-	"strconv"
+	"slices"
 
 	"github.com/xuri/excelize/v2"
 
-	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 )
 
-// isWorkbook reports whether the data is a zip archive, as an .xlsx file is.
-func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+// An .xlsx or .ods file is a zip archive; an .xls, or an .xlsx with a password, is a compound file.
+const (
+	zipMark      = "PK\x03\x04"
+	compoundMark = "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+)
 
-// openWorkbook reads the first sheet that has a cellar's header, or else the
-// first with anything on it.
-func openWorkbook(ctx context.Context, data []byte) (sheet *Sheet, err error) {
-	if err := checkUnpackedSize(data); err != nil {
+// IsWorkbook reports whether the data is packed as spreadsheets are.
+func IsWorkbook(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(zipMark)) || bytes.HasPrefix(data, []byte(compoundMark))
+}
+
+// maxCells bounds the blank cells that a far-off one makes the reader fill in.
+const maxCells = 10_000_000
+
+type workbook struct {
+	*excelize.File
+	from1904 bool
+	formats  map[int]numberFormat
+	// cellsLeft is what remains of maxCells.
+	cellsLeft int
+}
+
+func openWorkbook(ctx context.Context, data []byte) ([]*sheet, error) {
+	if err := checkArchive(data); err != nil {
 		return nil, err
 	}
 	limit := safefile.DataLimit.Bytes()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit, RawCellValue: true})
 	if err != nil {
 		return nil, problem.BadWorkbook
 	}
-	defer func() { _ = book.Close() }()
-
-	sheet = &Sheet{workbook: true}
-	chosen, filled := "", 0
-	for _, name := range book.GetSheetList() {
-		rows, err := readSheet(ctx, book, name)
-		if err != nil {
+	defer func() { _ = file.Close() }()
+	book := workbook{File: file, formats: map[int]numberFormat{}, cellsLeft: maxCells}
+	if properties, err := file.GetWorkbookProps(); err == nil && properties.Date1904 != nil {
+		book.from1904 = *properties.Date1904
+	}
+	var sheets []*sheet
+	for i, name := range file.GetSheetList() {
+		visible, _ := file.GetSheetVisible(name) // the name is the book's own
+		s := &sheet{source: Workbook, name: name, number: int32(i), hidden: !visible}
+		if err := book.fill(ctx, s); err != nil {
 			return nil, err
 		}
-		if len(rows) == 0 {
-			continue
-		}
-		if filled++; filled == 1 || headerRow(sheet.Rows) < 0 && headerRow(rows) >= 0 {
-			sheet.Rows, chosen = rows, name
-		}
+		sheets = append(sheets, s)
 	}
-	if filled > 1 {
-		sheet.warnings.Add(0, problem.OtherSheets.With(chosen))
+	if len(sheets) == 0 {
+		return nil, problem.BadWorkbook
 	}
-	return sheet, nil
+	return sheets, nil
 }
 
-// checkUnpackedSize trusts the archive's directory, as the zip reader fails
-// an entry that unpacks to more than it declared.
-func checkUnpackedSize(data []byte) error {
+// checkArchive trusts the archive's directory for the unpacked size, as the zip
+// reader fails an entry that unpacks to more than it declared.
+func checkArchive(data []byte) error {
+	if bytes.HasPrefix(data, []byte(compoundMark)) {
+		return problem.OtherSpreadsheet
+	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return problem.BadWorkbook
 	}
 	room := uint64(safefile.DataLimit.Bytes())
 	for _, file := range archive.File {
-		if file.UncompressedSize64 > room {
+		switch {
+		case file.Name == "content.xml": // OpenDocument's
+			return problem.OtherSpreadsheet
+		case file.UncompressedSize64 > room:
 			return safefile.DataLimit.Exceeded()
 		}
 		room -= file.UncompressedSize64
@@ -68,112 +87,102 @@ func checkUnpackedSize(data []byte) error {
 	return nil
 }
 
-var (
-	shownAsDate = regexp.MustCompile(`^\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4}\b`)
-	floatNoise  = regexp.MustCompile(`^-?\d+\.\d{12,}$`)
-)
-
-// maxCells bounds the blank cells that a far-off one makes the reader fill in.
-const maxCells = 10_000_000
-
-// readSheet takes numbers as stored, since a format can show 12.5 as 13, and
-// dates as shown, since they are stored as a count of days.
-func readSheet(ctx context.Context, book *excelize.File, name string) ([]Row, error) {
-	stored, err := book.Rows(name)
+// fill reads a sheet's cells as they are stored, and then as they are meant.
+func (b *workbook) fill(ctx context.Context, s *sheet) error {
+	if err := b.readRows(ctx, s); err != nil || len(s.rows) == 0 {
+		return err
+	}
+	merged, err := b.GetMergeCells(s.name, true)
 	if err != nil {
-		return nil, problem.BadWorkbook
+		return problem.BadWorkbook
+	}
+	computed := false
+	for _, r := range s.rows {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for column := range r.cells {
+			computed = b.computeIfUnstored(s, r, column) || computed
+			b.interpret(s.name, r, column)
+		}
+	}
+	if computed {
+		s.warnings.Add(0, problem.FormulasComputed)
+	}
+	for _, area := range merged {
+		s.repeatDown(area)
+	}
+	return nil
+}
+
+func (b *workbook) readRows(ctx context.Context, s *sheet) error {
+	stored, err := b.Rows(s.name)
+	if err != nil {
+		return problem.BadWorkbook
 	}
 	defer func() { _ = stored.Close() }()
-	shown, err := book.Rows(name)
+	for line := 1; stored.Next(); line++ {
+		cells, err := stored.Columns(excelize.Options{RawCellValue: true})
+		b.cellsLeft -= len(cells) + 1
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case err != nil:
+			return problem.BadWorkbook
+		case b.cellsLeft < 0:
+			return safefile.DataLimit.Exceeded()
+		case len(cells) > 0:
+			s.rows = append(s.rows, row{line: line, cells: cells, kinds: make([]cellKind, len(cells))})
+		}
+	}
+	return nil
+}
+
+func (r row) address(column int) string {
+	name, _ := excelize.CoordinatesToCellName(column+1, r.line) // the place comes from the workbook
+	return name
+}
+
+// computeIfUnstored works out a formula that was saved by a program that does
+// not calculate. One that fails stays as its text, which is no count.
+func (b *workbook) computeIfUnstored(s *sheet, r row, column int) (computed bool) {
+	if r.cells[column] != "" {
+		return false
+	}
+	address := r.address(column)
+	formula, _ := b.GetCellFormula(s.name, address)
+	if formula == "" {
+		return false
+	}
+	result, err := b.CalcCellValue(s.name, address, excelize.Options{RawCellValue: true})
 	if err != nil {
-		return nil, problem.BadWorkbook
+		r.cells[column] = "=" + formula
+		s.warnings.Add(r.line, problem.FormulaFailed.With(address))
+		return false
 	}
-	defer func() { _ = shown.Close() }()
-
-	var rows []Row
-	total := 0
-	for line := 1; stored.Next() && shown.Next(); line++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		cells, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
-		texts, shownErr := shown.Columns(excelize.Options{RawCellValue: false})
-		if errors.Join(storedErr, shownErr) != nil {
-			return nil, problem.BadWorkbook
-		}
-		if total += len(cells) + 1; total > maxCells {
-			return nil, safefile.DataLimit.Exceeded()
-		}
-		for i, cell := range cells {
-			if i < len(texts) && texts[i] != cell && shownAsDate.MatchString(texts[i]) {
-				cells[i] = texts[i]
-			} else if i < len(texts) && texts[i] != cell && floatNoise.MatchString(cell) {
-				value, _ := strconv.ParseFloat(cell, 64)
-				cells[i] = strconv.FormatFloat(value, 'g', 12, 64)
-			}
-		}
-		if len(cells) > 0 {
-			rows = append(rows, Row{line, cells})
-		}
+	r.cells[column] = result
+	if isStoredNumber(result) {
+		r.kinds[column] = numberCell
 	}
-	return rows, nil
+	return result != ""
 }
 
-// encodeWorkbook writes counts, years and prices as numbers, and all else as text.
-func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
-	const sheet = "Cantina"
-	layout := d.standard()
-	book := excelize.NewFile()
-	defer func() { _ = book.Close() }()
-	renameErr := book.SetSheetName(book.GetSheetName(0), sheet)
-	bold, styleErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	out, err := book.NewStreamWriter(sheet)
-	if err = errors.Join(renameErr, styleErr, err); err != nil {
-		return nil, err
+// repeatDown gives each row of a merged area the value that stands at its top.
+func (s *sheet) repeatDown(area excelize.MergeCell) {
+	left, top, startErr := excelize.CellNameToCoordinates(area.GetStartAxis())
+	_, bottom, endErr := excelize.CellNameToCoordinates(area.GetEndAxis())
+	at, found := slices.BinarySearchFunc(s.rows, top, func(r row, line int) int { return r.line - line })
+	if errors.Join(startErr, endErr) != nil || !found || s.rows[at].cell(left-1) == "" {
+		return
 	}
-	var header []any
-	for _, cell := range layout.headerCells() {
-		header = append(header, excelize.Cell{StyleID: bold, Value: cell})
+	value := s.rows[at].cells[left-1]
+	if s.rows[at].kind(left-1) == numberCell {
+		value = unambiguous(value)
 	}
-	err = errors.Join(
-		out.SetColWidth(1, 1, 36), out.SetColWidth(2, len(header), 16),
-		out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
-		out.SetRow("A1", header))
-	for i, wine := range d.Cellar.All() {
-		if err = errors.Join(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		var row []any
-		for at, text := range layout.cells(&wine, guard{}) {
-			if len([]rune(text)) > excelize.TotalCellChars {
-				return nil, problem.CannotStore
-			}
-			row = append(row, workbookCell(&wine, layout.Columns[at], text))
-		}
-		err = out.SetRow("A"+strconv.Itoa(i+2), row)
+	for at++; at < len(s.rows) && s.rows[at].line <= bottom; at++ {
+		r := &s.rows[at]
+		missing := max(left-len(r.cells), 0)
+		r.cells, r.kinds = append(r.cells, make([]string, missing)...), append(r.kinds, make([]cellKind, missing)...)
+		r.cells[left-1], r.kinds[left-1] = value, mergedCell
 	}
-	if err = errors.Join(err, out.Flush()); err != nil {
-		return nil, err
-	}
-	buffer, err := book.WriteToBuffer()
-	return buffer.Bytes(), err
-}
-
-// workbookCell is a number where it would read back as the same value.
-func workbookCell(wine *cellar.Wine, column Column, text string) any {
-	if text == "" {
-		return nil
-	}
-	if column.Role != Read || column.Field == cellar.Size {
-		return text
-	}
-	value, known := wine.Number(column.Field)
-	switch price := cellar.Money(value).String(); {
-	case known && column.Field != cellar.Price:
-		return value
-	case known && isNumeric(text) && cellar.Price.Check(price) == nil:
-		amount, _ := strconv.ParseFloat(price, 64)
-		return amount
-	}
-	return text
 }

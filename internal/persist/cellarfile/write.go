@@ -19,14 +19,18 @@ type Encoded struct {
 	Notices problem.List
 }
 
+// Recogniser reports whether some data would be taken for a cellar, and not for another exercise's file.
+type Recogniser func(data []byte) bool
+
 // Encode writes the cellar in its layout, or in the nearest one that can hold
 // it. Each attempt is read back, and only an identical reading is accepted.
-func (d Document) Encode(ctx context.Context) (Encoded, error) {
+func (d Document) Encode(ctx context.Context, recognised Recogniser) (Encoded, error) {
 	own, notices := d.Layout, problem.List{}
 	if own.Form == Table && own.HasHeader {
-		if own = own.withFields(d.Cellar.Fields()); len(own.Columns) > len(d.Layout.Columns) {
-			notices.Add(0, problem.ColumnsAdded)
-		}
+		own = own.withFields(d.Cellar.Fields())
+	}
+	if len(own.Columns) > len(d.Layout.Columns) {
+		notices.Add(0, problem.ColumnsAdded)
 	}
 	titled := d.standard()
 	titled.Above = slices.Clone(own.Above)
@@ -34,7 +38,11 @@ func (d Document) Encode(ctx context.Context) (Encoded, error) {
 		titled.Above = slices.Delete(titled.Above, row-1, row)
 	}
 	for attempt, layout := range []Layout{own, titled, d.standard()} {
-		content := layout.render(d.Cellar)
+		wines := d.Cellar
+		if layout.DecimalComma && layout.Separator == ";" {
+			wines = d.withDecimalCommas()
+		}
+		content := layout.render(wines)
 		data, fits := layout.Style.Encode(content)
 		if !fits {
 			layout.Style = text.Style{Encoding: text.UTF8, BOM: true, Newline: layout.Style.Newline}
@@ -45,7 +53,8 @@ func (d Document) Encode(ctx context.Context) (Encoded, error) {
 			notices = problem.List{}
 			notices.Add(0, problem.LayoutChanged)
 		}
-		if back, _, err := Parse(ctx, data); err == nil && back.Source == Own && identical(back.Cellar, d.Cellar) && opensAsCellar(data) {
+		back, _, err := Parse(ctx, data, layout.Choices)
+		if err == nil && back.Source == Own && identical(back.Cellar, wines) && recognised(data) {
 			return Encoded{data, layout, notices}, nil
 		}
 		if err := ctx.Err(); err != nil {
@@ -90,16 +99,13 @@ func (l Layout) renderTable(out *strings.Builder, wines cellar.Cellar) {
 	if l.HasHeader {
 		l.writeRow(out, l.headerCells()...)
 	}
-	bottles := indexOf(l.Columns, cellar.Bottles)
-	for _, wine := range wines.All() {
-		cells := l.cells(&wine, guard{formulas: true})
-		cells[bottles] = l.countText(wine.Bottles)
+	for cells := range l.bodyRows(wines, guard{formulas: true}) {
 		l.writeRow(out, cells...)
 	}
 	if l.Totals != nil {
 		totals := make([]string, max(len(l.Columns), len(l.Totals)))
 		copy(totals, l.Totals)
-		totals[bottles] = l.countText(wines.Bottles())
+		totals[indexOf(l.Columns, cellar.Bottles)] = l.countText(wines.Bottles())
 		l.writeRow(out, totals...)
 	}
 }
@@ -108,19 +114,6 @@ func (l Layout) headerCells() []string {
 	cells := make([]string, len(l.Columns))
 	for i, column := range l.Columns {
 		cells[i] = column.Header
-	}
-	return cells
-}
-
-func (l Layout) cells(wine *cellar.Wine, g guard) []string {
-	cells := make([]string, len(l.Columns))
-	other := wine.Other
-	for i, column := range l.Columns {
-		if column.Role == Read {
-			cells[i] = g.put(column.Field, wine.Text(column.Field))
-		} else if column.Role == Kept && len(other) > 0 {
-			cells[i], other = other[0], other[1:]
-		}
 	}
 	return cells
 }

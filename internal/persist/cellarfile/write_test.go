@@ -13,6 +13,7 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
 )
 
 func TestADeliveryKeepsTheLayoutOrSaysWhyNot(t *testing.T) {
@@ -33,10 +34,10 @@ func TestADeliveryKeepsTheLayoutOrSaysWhyNot(t *testing.T) {
 		{"Barolo\n15\n", cellar.Wine{Name: "1865"}, "\ufeffVino;Bottiglie\r\nBarolo;15\r\n1865;4\r\n", problem.LayoutChanged},
 		{"wine,qty,x\nA,1,y\n", cellar.Wine{Name: "B", Details: cellar.Details{cellar.Vintage: "2016"}}, "wine,qty,x,Annata\nA,1,y,\nB,4,,2016\n", problem.ColumnsAdded},
 	} {
-		document, _, _ := cellarfile.Parse(t.Context(), []byte(c.content))
+		document, _, _ := cellarfile.Parse(t.Context(), []byte(c.content), cellarfile.Choices{})
 		c.wine.Bottles = 4
 		document.Cellar, _, _ = document.Cellar.Deliver(c.wine, 99)
-		if encoded, err := document.Encode(t.Context()); err != nil || string(encoded.Data) != c.want || !errors.Is(encoded.Notices.Err(), c.notice) {
+		if encoded, err := document.Encode(t.Context(), recognise.MayBeCellar); err != nil || string(encoded.Data) != c.want || !errors.Is(encoded.Notices.Err(), c.notice) {
 			t.Errorf("got %q, %v, %v\nwant %q", encoded.Data, encoded.Notices, err, c.want)
 		}
 	}
@@ -54,9 +55,9 @@ func TestAnyCellarReadsBackFromEveryFormat(t *testing.T) {
 			document.Cellar, _, _ = document.Cellar.Deliver(wine, 99)
 		}
 		path := rapid.SampledFrom([]string{"a.csv", "a.tsv", "a.txt", "a.xlsx"}).Draw(t, "path")
-		document.Source = cellarfile.Mapped
-		encoded, err := document.EncodeFor(ctx, path)
-		back, _, readErr := cellarfile.Parse(ctx, encoded.Data)
+		document.Source = cellarfile.Partial
+		encoded, err := document.EncodeFor(ctx, path, recognise.MayBeCellar)
+		back, _, readErr := cellarfile.Parse(ctx, encoded.Data, cellarfile.Choices{})
 		if errors.Join(err, readErr) != nil || summary(back.Cellar) != summary(document.Cellar) || back.Cellar.Value() != document.Cellar.Value() {
 			t.Fatalf("%q reads back as %q: %v, %v", summary(document.Cellar), summary(back.Cellar), err, readErr)
 		}
@@ -75,7 +76,7 @@ func TestAWorkbookThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	if err = errors.Join(err, archive.Close()); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := cellarfile.Parse(t.Context(), data.Bytes()); !errors.Is(err, problem.TooLarge) {
+	if _, _, err := cellarfile.Parse(t.Context(), data.Bytes(), cellarfile.Choices{}); !errors.Is(err, problem.TooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -95,7 +96,7 @@ func BenchmarkLoad(b *testing.B) {
 			b.Run(fmt.Sprint(form.name, "/", wines), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if document, _, err := cellarfile.Parse(b.Context(), data); err != nil || document.Cellar.Len() != wines {
+					if document, _, err := cellarfile.Parse(b.Context(), data, cellarfile.Choices{}); err != nil || document.Cellar.Len() != wines {
 						b.Fatal(err)
 					}
 				}

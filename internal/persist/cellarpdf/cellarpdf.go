@@ -7,14 +7,13 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/text/unicode/norm"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/problem"
 )
 
 // Labels is the words on the page, in the reader's language.
@@ -36,14 +35,20 @@ const (
 
 type printer struct {
 	*fpdf.Fpdf
-	fields []cellar.Field
-	widths []float64
+	fields  []cellar.Field
+	widths  []float64
+	letters *alphabet
 }
 
-// Encode lays the list out, wrapping long cells and repeating the header on each page.
-func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, error) {
+// Encode lays the list out, wrapping long cells and repeating the header on each
+// page. Its notices name the characters that could not be printed.
+func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, problem.List, error) {
 	const portraitColumns = 5
-	p := printer{fields: wines.Fields()}
+	letters, err := newAlphabet()
+	if err != nil {
+		return nil, problem.List{}, err
+	}
+	p := printer{fields: wines.Fields(), letters: letters}
 	orientation, size := fpdf.OrientationPortrait, 10.0
 	if len(p.fields) > portraitColumns {
 		orientation, size = fpdf.OrientationLandscape, 8
@@ -61,9 +66,9 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, er
 	header := func() {
 		p.AddPage()
 		p.SetFont(font, "B", 16)
-		p.Text(margin, margin+4, printable(labels.Title))
+		p.Text(margin, margin+4, p.letters.printable(labels.Title))
 		p.SetFont(font, "", 9)
-		p.Text(margin, margin+10, printable(labels.Subtitle))
+		p.Text(margin, margin+10, p.letters.printable(labels.Subtitle))
 		width, height := p.GetPageSize()
 		p.Text(width/2, height-margin/2, strconv.Itoa(p.PageNo()))
 		p.SetY(margin + 14)
@@ -76,7 +81,7 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, er
 	_, pageHeight := p.GetPageSize()
 	for i, wine := range wines.All() {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return nil, problem.List{}, err
 		}
 		cells := p.wrap(wine.Text)
 		if p.GetY()+heightOf(cells) > pageHeight-margin {
@@ -87,8 +92,8 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, er
 		p.row(cells)
 	}
 	var out bytes.Buffer
-	err := p.Output(&out)
-	return out.Bytes(), err
+	err = p.Output(&out)
+	return out.Bytes(), letters.notices(), err
 }
 
 // fitColumns gives numbers the room they need, and shares the rest among the words.
@@ -103,7 +108,7 @@ func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) stri
 		}
 		for i := range min(wines.Len(), sample) {
 			wine := wines.At(i)
-			width = max(width, p.GetStringWidth(printable(wine.Text(field))))
+			width = max(width, p.GetStringWidth(p.letters.printable(wine.Text(field))))
 		}
 		if field.Numeric() {
 			width = min(width+3, widest/3)
@@ -121,20 +126,10 @@ func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) stri
 	}
 }
 
-// printable drops what the PDF library cannot measure: controls, and characters past U+FFFF.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r > 0xffff || unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, norm.NFC.String(text))
-}
-
 func (p *printer) wrap(text func(cellar.Field) string) [][]string {
 	cells := make([][]string, len(p.fields))
 	for i, field := range p.fields {
-		if cells[i] = p.SplitText(printable(text(field)), p.widths[i]); len(cells[i]) > mostLines {
+		if cells[i] = p.SplitText(p.letters.printable(text(field)), p.widths[i]); len(cells[i]) > mostLines {
 			cells[i] = append(cells[i][:mostLines-1], "…")
 		}
 	}

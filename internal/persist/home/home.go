@@ -3,8 +3,15 @@
 package home
 
 import (
+	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/versioned"
 )
 
 // Variable names the environment variable that moves the folder.
@@ -31,3 +38,19 @@ func (f Folder) path(parts ...string) string {
 
 // prepare makes sure that a path's folder exists.
 func prepare(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
+
+// readOptional reads a small file of one of our formats; one that is not there holds the zero value.
+func readOptional[T any](ctx context.Context, path string, format versioned.Format[T]) (T, error) {
+	var value T
+	data, err := safefile.Read(ctx, path, safefile.BoardLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return value, nil
+	}
+	if err == nil {
+		value, err = format.Decode(data)
+	}
+	return value, problem.In(path, err)
+}
+
+// Drafts is the folder of the autosaves.
+func (f Folder) Drafts() string { return f.path("drafts") }

@@ -10,13 +10,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/kind"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -28,6 +29,8 @@ func must(t *testing.T, errs ...error) {
 		t.Fatal(err)
 	}
 }
+
+func errorOf(_ int, err error) error { return err }
 
 // version1 is a copy of a folder in the first formats. Those files are never edited.
 func version1(t *testing.T) home.Folder {
@@ -74,7 +77,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 	for pattern, write := range map[string]func() error{
 		"settings.json":      func() error { return folder.SaveSettings(ctx, home.Settings{}) },
 		"tris/matches.jsonl": func() error { return folder.AddMatch(ctx, home.Match{}) },
-		"cellar/*.jsonl":     func() error { return folder.AddMovements(ctx, "", wines, []cellar.Movement{{}}) },
+		"cellar/*.jsonl":     func() error { return errorOf(folder.FileMovements(ctx, wines, []cellar.Movement{{}}, time.Time{})) },
 	} {
 		path, newer := rewrite(t, folder, pattern, strings.NewReplacer(`"version": 1`, `"version": 2`, `"version":1`, `"version":2`).Replace)
 		err := write()
@@ -93,27 +96,20 @@ func TestCorruptSettingsAreSetAside(t *testing.T) {
 	}
 }
 
-func TestHistorySurvivesATornLineAndFollowsSaveAs(t *testing.T) {
+func TestHistorySurvivesATornLine(t *testing.T) {
 	folder, ctx := version1(t), t.Context()
 	rewrite(t, folder, "cellar/*.jsonl", func(old string) string { return old + `{"id":"0b9c` })
-	taken := []cellar.Movement{{ID: uuid.New(), Wine: "Chianti", Change: -1}}
-	must(t, folder.AddMovements(ctx, wines, wines, taken), folder.AddMovements(ctx, wines, "/school/copy.txt", taken))
-	for path, want := range map[string]int{wines: 2, "/school/copy.txt": 3} {
-		if movements, err := folder.Movements(ctx, path); err != nil || len(movements) != want {
-			t.Errorf("%s: %v, %v", path, movements, err)
-		}
+	earlier, err := folder.Movements(ctx, wines)
+	must(t, err, errorOf(folder.FileMovements(ctx, wines, append(earlier, cellar.Movement{ID: uuid.New(), Wine: "Chianti", Change: -1}), time.Time{})))
+	if movements, err := folder.Movements(ctx, wines); err != nil || len(movements) != 2 {
+		t.Errorf("%v, %v", movements, err)
 	}
 }
 
-func TestEachWindowHasItsOwnDeskAndUnsavedWorkComesBackFirst(t *testing.T) {
-	folder, ctx := home.Folder(t.TempDir()), t.Context()
-	first, firstErr := folder.OpenDesk()
-	second, secondErr := folder.OpenDesk()
-	must(t, firstErr, secondErr)
-	must(t, first.Save(ctx, kind.Cellar, home.Draft{Unsaved: true, Name: "precious"}), second.Save(ctx, kind.Cellar, home.Draft{}), first.Close(), second.Close())
-	next, err := folder.OpenDesk()
-	must(t, err)
-	if draft, _, err := next.Load(ctx, kind.Cellar); err != nil || draft.Name != "precious" {
-		t.Errorf("got %+v, %v", draft, err)
+func TestVersion1OfTheChosenColumnsOpens(t *testing.T) {
+	choices, err := version1(t).Choices(t.Context(), wines)
+	want := cellarfile.Choices{OneEach: true, Uses: map[string]cellarfile.Use{"Wein": cellarfile.ReadAs(cellar.Name), "Nr": {Role: cellarfile.Skipped}, "Voto": {}}}
+	if err != nil || !reflect.DeepEqual(choices, want) {
+		t.Errorf("%+v, %v", choices, err)
 	}
 }

@@ -5,24 +5,29 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/versioned"
 )
 
-// movements is the history of the cellar at a path. It lives here and not
+// cellarFile names what is kept about the cellar at a path. It lives here and not
 // beside the cellar, so that an exercise's folder holds only the exercise.
-func (f Folder) movements(cellarPath string) versioned.Journal[cellar.Movement] {
+func (f Folder) cellarFile(cellarPath, extension string) string {
+	const nameLength, stampLength = 40, 16
 	path := safefile.Resolve(cellarPath)
 	if runtime.GOOS == "windows" {
 		path = strings.ToLower(path)
 	}
 	name := []rune(filepath.Base(path))
-	file := string(name[:min(len(name), 40)]) + "-" + string(safefile.StampOf([]byte(path))[:16]) + ".jsonl"
+	return f.path("cellar", string(name[:min(len(name), nameLength)])+"-"+string(safefile.StampOf([]byte(path))[:stampLength])+extension)
+}
+
+func (f Folder) movements(cellarPath string) versioned.Journal[cellar.Movement] {
 	return versioned.Journal[cellar.Movement]{
 		Format: versioned.Format[cellar.Movement]{Name: "tavoliere/movements", Version: 1},
-		Path:   f.path("cellar", file),
+		Path:   f.cellarFile(cellarPath, ".jsonl"),
 	}
 }
 
@@ -31,24 +36,20 @@ func (f Folder) Movements(ctx context.Context, cellarPath string) ([]cellar.Move
 	return f.movements(cellarPath).Read(ctx)
 }
 
-// AddMovements records what was saved to a cellar. When it was read from another
-// path and has no history yet, it inherits the one of that path.
-func (f Folder) AddMovements(ctx context.Context, readFrom, savedTo string, added []cellar.Movement) error {
-	journal := f.movements(savedTo)
-	if readFrom != "" && f.movements(readFrom).Path != journal.Path {
-		own, err := journal.Read(ctx)
-		if err != nil {
-			return err
-		}
-		if inherited, err := f.Movements(ctx, readFrom); err == nil && len(own) == 0 {
-			added = append(inherited, added...)
-		}
-	}
-	if len(added) == 0 {
-		return nil
+// FileMovements makes a cellar's history add up to the same as the wanted one,
+// only ever by adding to it. It returns the history's new length.
+func (f Folder) FileMovements(ctx context.Context, cellarPath string, wanted []cellar.Movement, now time.Time) (int, error) {
+	journal := f.movements(cellarPath)
+	history, err := journal.Read(ctx)
+	added := cellar.Reconcile(history, wanted, now)
+	if err != nil || len(added) == 0 {
+		return len(history), err
 	}
 	if err := prepare(journal.Path); err != nil {
-		return err
+		return len(history), err
 	}
-	return journal.Append(ctx, added...)
+	if err := journal.Append(ctx, added...); err != nil {
+		return len(history), err
+	}
+	return len(history) + len(added), nil
 }

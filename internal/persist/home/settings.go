@@ -3,7 +3,6 @@ package home
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"slices"
 
@@ -64,15 +63,7 @@ func (f Folder) settingsPath() string { return f.path("settings.json") }
 
 // Settings reads the settings. With an error come the defaults.
 func (f Folder) Settings(ctx context.Context) (Settings, error) {
-	data, err := safefile.Read(ctx, f.settingsPath(), safefile.BoardLimit)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Settings{}, nil
-	}
-	var settings Settings
-	if err == nil {
-		settings, err = settingsFormat.Decode(data)
-	}
-	return settings, problem.In(f.settingsPath(), err)
+	return readOptional(ctx, f.settingsPath(), settingsFormat)
 }
 
 // SaveSettings writes the settings. A corrupt file is set aside first, and one

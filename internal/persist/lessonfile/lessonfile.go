@@ -151,6 +151,25 @@ func (f File) Contents(ctx context.Context) (data []byte, err error) {
 // Prepend puts the Contents of another file before this one's lessons.
 func (f File) Prepend(ctx context.Context, contents []byte) error {
 	return f.change(ctx, func(file safefile.Locked, whole []byte) error {
-		return file.Write(slices.Concat(contents, whole[min(len(whole), len(header)):]))
+		joined := slices.Concat(contents, whole[min(len(whole), len(header)):])
+		if int64(len(joined)) > safefile.DataLimit.Bytes() {
+			return safefile.DataLimit.Exceeded()
+		}
+		return file.Write(joined)
 	})
+}
+
+// Apply takes some lessons back, and teaches others.
+func (f File) Apply(ctx context.Context, teaching tris.Teaching) error {
+	for _, lesson := range teaching.Forget {
+		if err := f.Unteach(ctx, lesson); err != nil {
+			return err
+		}
+	}
+	for _, lesson := range teaching.Learn {
+		if err := f.Teach(ctx, lesson); err != nil {
+			return err
+		}
+	}
+	return nil
 }

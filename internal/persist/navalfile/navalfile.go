@@ -12,6 +12,20 @@ import (
 // Extension ends the name of a game's file.
 const Extension = ".navale"
 
+// Opponent is who plays the second side: Person, or the name of a gunner's level.
+type Opponent string
+
+// Person is a second person at the same screen.
+const Person Opponent = "person"
+
+// Opponents lists them all, the weakest gunner first.
+func Opponents() (opponents []Opponent) {
+	for level := gunner.Easy; level <= gunner.Expert; level++ {
+		opponents = append(opponents, Opponent(level.String()))
+	}
+	return append(opponents, Person)
+}
+
 // Match is a game, and who plays its second side.
 type Match struct {
 	Game battleship.Game
@@ -20,33 +34,61 @@ type Match struct {
 	Level    gunner.Level
 }
 
-type ship struct {
+// Against is a game against an opponent.
+func Against(opponent Opponent, game battleship.Game) (Match, error) {
+	if opponent == Person {
+		return Match{Game: game}, nil
+	}
+	level, err := gunner.ParseLevel(string(opponent))
+	if err != nil {
+		return Match{}, problem.Corrupt
+	}
+	return Match{game, true, level}, nil
+}
+
+// Ship is how a ship is stored.
+type Ship struct {
 	Bow      grid.Cell `json:"bow"`
 	Length   int       `json:"length"`
 	Vertical bool      `json:"vertical"`
 }
 
-type file struct {
-	Opponent string      `json:"opponent"`
-	Fleets   [2][]ship   `json:"fleets"`
-	Shots    []grid.Cell `json:"shots"`
+// ShipsOf is a layout as it is stored.
+func ShipsOf(layout battleship.Layout) (ships []Ship) {
+	for _, placed := range layout {
+		ships = append(ships, Ship(placed))
+	}
+	return ships
 }
 
-const person = "person"
+// LayoutOf checks that each stored ship lies on the board. They may still touch.
+func LayoutOf(ships []Ship) (layout battleship.Layout, err error) {
+	for _, stored := range ships {
+		if !battleship.Ship(stored).Valid() || len(ships) > battleship.Size*battleship.Size {
+			return nil, problem.Corrupt
+		}
+		layout = append(layout, battleship.Ship(stored))
+	}
+	return layout, nil
+}
+
+type file struct {
+	Opponent Opponent    `json:"opponent"`
+	Fleets   [2][]Ship   `json:"fleets"`
+	Shots    []grid.Cell `json:"shots"`
+}
 
 // Format names and versions the file.
 var Format = versioned.Format[file]{Name: "tavoliere/battleship", Version: 1}
 
 // Encode writes a match.
 func Encode(match Match) ([]byte, error) {
-	out := file{Opponent: person, Shots: []grid.Cell{}}
+	out := file{Opponent: Person, Shots: []grid.Cell{}}
 	if match.Computer {
-		out.Opponent = match.Level.String()
+		out.Opponent = Opponent(match.Level.String())
 	}
 	for side := range out.Fleets {
-		for _, placed := range match.Game.Layout(battleship.Side(side)) {
-			out.Fleets[side] = append(out.Fleets[side], ship(placed))
-		}
+		out.Fleets[side] = ShipsOf(match.Game.Layout(battleship.Side(side)))
 	}
 	for _, shot := range match.Game.Shots() {
 		out.Shots = append(out.Shots, shot.Cell)
@@ -60,19 +102,14 @@ func Decode(data []byte) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	match := Match{Computer: in.Opponent != person}
-	if match.Computer {
-		if match.Level, err = gunner.ParseLevel(in.Opponent); err != nil {
-			return Match{}, problem.Corrupt
-		}
+	match, err := Against(in.Opponent, battleship.Game{})
+	if err != nil {
+		return Match{}, err
 	}
 	var layouts [2]battleship.Layout
 	for side, ships := range in.Fleets {
-		for _, s := range ships {
-			if s.Length < 1 || s.Length > battleship.MaxLength || !battleship.Ship(s).OnBoard() || len(ships) > battleship.Size*battleship.Size {
-				return Match{}, problem.Corrupt
-			}
-			layouts[side] = append(layouts[side], battleship.Ship(s))
+		if layouts[side], err = LayoutOf(ships); err != nil {
+			return Match{}, err
 		}
 	}
 	if match.Game, err = battleship.NewGame(layouts); err != nil {

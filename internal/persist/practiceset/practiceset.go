@@ -35,6 +35,19 @@ type Set struct {
 	Wording Wording
 }
 
+// CountError reports a number of exercises that a set cannot have.
+type CountError struct{ Count int }
+
+func (e CountError) Error() string { return fmt.Sprintf("a set cannot have %d exercises", e.Count) }
+
+// Check says what is wrong with the set's settings, if anything.
+func (s Set) Check() error {
+	if s.Count < 1 || s.Count > MaxCount {
+		return CountError{s.Count}
+	}
+	return nil
+}
+
 type file struct {
 	number             int
 	extension, content string
@@ -42,6 +55,9 @@ type file struct {
 
 // WriteHex writes 001.txt and 001.expected, and so on.
 func (s Set) WriteHex(ctx context.Context) error {
+	if err := s.Check(); err != nil {
+		return err
+	}
 	var files []file
 	for i, board := range hex.PracticeSet(s.Count, s.Dice) {
 		key := s.Wording.HexVerdict(board.Check(hex.X)) + "\n" + s.Wording.HexVerdict(board.Check(hex.O)) + "\n"
@@ -52,6 +68,9 @@ func (s Set) WriteHex(ctx context.Context) error {
 
 // WriteBattleship writes 001.txt, 001.shots and 001.expected, and so on.
 func (s Set) WriteBattleship(ctx context.Context, rules battleship.Rules) error {
+	if err := s.Check(); err != nil {
+		return err
+	}
 	exercises, err := practice.Set(ctx, s.Count, rules, s.Dice)
 	if err != nil {
 		return err

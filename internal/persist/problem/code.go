@@ -13,6 +13,7 @@ const (
 	Binary            // not text
 	ReadOnly          // the file is protected
 	Busy              // another program holds the lock
+	InUse             // another program has the file open
 	Changed           // on disk, since it was opened
 	Corrupt           // one of our own formats
 	NewerVersion      // version found, newest known
@@ -44,12 +45,33 @@ const (
 	Subtotal      // text
 	TooManyCells  // found, wanted
 	WhichColumns
-	RowsAdded  // name, first line, this line
-	DetailKept // text, header
+	NoCounts
+	NoSuchColumn   // name, the names there are
+	NoSuchSheet    // name, the names there are
+	GuessedName    // column
+	GuessedCount   // column
+	GuessedVintage // column
+	DoubtfulCounts
+	LikePrice // text
+	OneBottleEach
+	BlankCount // name
+	HeadingRow // text
+	NamelessRow
+	NoSuchLine     // name, line
+	SeveralRows    // name, lines
+	ColumnsLeftOut // headings
+	RowsAdded      // name, first line, this line
+	DetailKept     // text, header
 	ScanHistory
 	ImportOnly
 	BadWorkbook
-	OtherSheets // sheet read
+	OtherSpreadsheet
+	HiddenSheet  // name
+	SheetNotRead // name
+	FormulasComputed
+	FormulaFailed // cell
+	NotStock
+	Unprintable // characters
 	Pending
 	Consumed
 	RowsImported // kept, all
@@ -57,6 +79,7 @@ const (
 	LayoutChanged
 	ColumnsAdded
 	CannotStore
+	HistoryNotSaved
 	UnknownExtension // extension, known ones
 	BadMemoryName
 	MemoryExists // name
@@ -64,11 +87,14 @@ const (
 	SGFSyntax   // text
 	SGFValue    // property, value
 	SGFOccupied // cell
-	OtherGame   // number
+	OtherGame   // name
 	NotSquare   // columns, rows
 	TooDeep     // limit
 	TooLong     // limit
-	OtherGamesIgnored
+	FurtherGames
+	UnknownCharset // name
+	SidesExchanged // player, opponent
+	OtherSize      // columns, rows
 	NeedsRecord
 	SetExists
 	IsNavalGame

@@ -23,6 +23,8 @@ func (c Cause) Unwrap() error { return c.Code }
 type Problem struct {
 	Line, Column int
 	Cause        error
+	// Sheet is named only in a workbook of several.
+	Sheet string
 }
 
 func (p Problem) Error() string { return fmt.Sprintf("%d:%d: %v", p.Line, p.Column, p.Cause) }
@@ -44,19 +46,36 @@ func (l *List) Add(line int, cause error) { l.AddAt(line, 0, cause) }
 // AddAt notes a problem with a character, keeping the list in line order.
 func (l *List) AddAt(line, column int, cause error) {
 	at, _ := slices.BinarySearchFunc(l.Problems, line+1, func(p Problem, line int) int { return cmp.Compare(p.Line, line) })
-	l.Problems = slices.Insert(l.Problems, at, Problem{line, column, cause})
+	l.insert(at, Problem{Line: line, Column: column, Cause: cause})
+}
+
+func (l *List) insert(at int, p Problem) {
+	if at == Shown {
+		l.More++
+		return
+	}
+	l.Problems = slices.Insert(slices.Clip(l.Problems), at, p)
 	if len(l.Problems) > Shown {
 		l.Problems = l.Problems[:Shown]
 		l.More++
 	}
 }
 
-// Merge adds another list's problems.
-func (l *List) Merge(other List) {
+// Append puts another list's problems after these.
+func (l *List) Append(other List) {
 	for _, p := range other.Problems {
-		l.AddAt(p.Line, p.Column, p.Cause)
+		l.insert(len(l.Problems), p)
 	}
 	l.More += other.More
+}
+
+// InSheet is the list with each problem placed in a sheet.
+func (l List) InSheet(name string) List {
+	l.Problems = slices.Clone(l.Problems)
+	for i := range l.Problems {
+		l.Problems[i].Sheet = name
+	}
+	return l
 }
 
 // Empty reports whether nothing was noted.
@@ -115,3 +134,10 @@ func Excerpt(text string) string {
 	}
 	return text
 }
+
+// Unreadable reports data that was not written, because it would not open again.
+type Unreadable struct{ Cause error }
+
+func (e Unreadable) Error() string { return "would not open again: " + e.Cause.Error() }
+
+func (e Unreadable) Unwrap() error { return e.Cause }

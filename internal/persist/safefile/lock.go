@@ -6,10 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/google/uuid"
 
 	"tavoliere/internal/persist/problem"
 )
@@ -20,8 +20,12 @@ const (
 	maxLinks     = 40
 )
 
-// Locked is a file that no other Tavoliere process is writing.
-type Locked struct{ path string }
+// Locked is a file that no other Tavoliere process is writing, as far as its file system can tell.
+type Locked struct {
+	path string
+	// temporary is where the new content is written first.
+	temporary string
+}
 
 // Lock runs work while holding a file's lock. The lock lives beside the file,
 // so that it also holds between users of a shared folder.
@@ -33,6 +37,11 @@ func Lock(ctx context.Context, path string, work func(Locked) error) error {
 		}
 	}
 	lock, err := acquire(ctx, beside(path, "lock"))
+	if errors.Is(err, ErrNoLocks) {
+		_ = os.Remove(beside(path, "lock"))
+		// Two writers may now be here at once, so each needs a name of its own.
+		return work(Locked{path, beside(path, "new-"+uuid.NewString()[:8])})
+	}
 	if err != nil {
 		return err
 	}
@@ -44,34 +53,60 @@ func Lock(ctx context.Context, path string, work func(Locked) error) error {
 			_ = os.Remove(lock.Path())
 		}
 	}()
-	return work(Locked{path})
+	// The name is fixed, so what a killed writer left is cleared by the next.
+	return work(Locked{path, beside(path, "new")})
+}
+
+// ErrNoLocks reports a file system that cannot lock, as some network and USB ones cannot.
+var ErrNoLocks = errors.New("the file system has no locks")
+
+// takeLock is the system's locking, which tests replace with that of other file systems.
+var takeLock = func(lock *flock.Flock, _ int) (bool, error) { return lock.TryLock() }
+
+// TryLock locks a file, which it may create. The lock is nil if another process holds it.
+func TryLock(path string) (*flock.Flock, error) {
+	// NFS locks only a file that is open for writing. Another user's lock file
+	// may be open to us only for reading, which is enough on a local disk.
+	lock, err := tryLockAs(path, os.O_RDWR)
+	if errors.Is(err, fs.ErrPermission) {
+		lock, err = tryLockAs(path, os.O_RDONLY)
+	}
+	if isUnsupported(err) {
+		return nil, ErrNoLocks
+	}
+	return lock, err
+}
+
+func tryLockAs(path string, access int) (*flock.Flock, error) {
+	lock := flock.New(path, flock.SetFlag(os.O_CREATE|access), flock.SetPermissions(0o666))
+	if locked, err := takeLock(lock, access); !locked {
+		return nil, err
+	}
+	return lock, nil
 }
 
 func acquire(ctx context.Context, path string) (*flock.Flock, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, lockPatience, problem.Busy)
 	defer cancel()
-	for denials := 0; ; {
-		lock := flock.New(path, flock.SetPermissions(0o666))
-		_, err := lock.TryLockContext(ctx, lockRetry)
+	for failures := 0; ctx.Err() == nil; time.Sleep(lockRetry) {
+		lock, err := TryLock(path)
 		switch {
-		case err == nil && stillThere(lock):
+		case lock != nil && stillThere(lock):
 			return lock, nil
-		case err == nil:
+		case lock != nil:
 			_ = lock.Unlock()
-		case ctx.Err() != nil:
-			return nil, context.Cause(ctx)
-		case runtime.GOOS == "windows" && denials < windowsRetries:
-			denials++
-			time.Sleep(lockRetry)
+		case err == nil:
+		case mayPass(err) && failures < retries:
+			failures++
 		default:
 			return nil, err
 		}
 	}
+	return nil, context.Cause(ctx)
 }
 
-// windowsRetries covers the moments in which Windows denies access to a file
-// that is being deleted, read or scanned.
-const windowsRetries = 100
+// retries covers the moments in which a file that is being deleted, read or scanned cannot be used.
+const retries = 100
 
 // stillThere reports whether the last holder left the lock file in place.
 func stillThere(lock *flock.Flock) bool {

@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 
 	"tavoliere/internal/persist/problem"
@@ -43,6 +44,9 @@ func Read(ctx context.Context, path string, limit Limit) ([]byte, error) {
 		return nil, limit.Exceeded()
 	}
 	file, err := os.Open(path)
+	if isHeldOpen(err, false) {
+		return nil, problem.InUse
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -51,12 +55,16 @@ func Read(ctx context.Context, path string, limit Limit) ([]byte, error) {
 	const chunk = 4 << 20
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	for err == nil {
-		if _, err = io.CopyN(data, file, chunk); err == nil {
+		_, err = io.CopyN(data, file, chunk)
+		if err == nil {
 			err = ctx.Err()
 		}
 		if int64(data.Len()) > limit.Bytes() {
 			return nil, limit.Exceeded()
 		}
+	}
+	if isHeldOpen(err, false) {
+		return nil, problem.InUse
 	}
 	if !errors.Is(err, io.EOF) {
 		return nil, err
@@ -68,7 +76,8 @@ func checkRegular(info os.FileInfo) error {
 	switch {
 	case info.IsDir():
 		return problem.IsFolder
-	case !info.Mode().IsRegular():
+	// Windows calls a file that OneDrive keeps in the cloud irregular, but it reads like any other.
+	case info.Mode().Type()&^fs.ModeIrregular != 0:
 		return problem.NotRegular
 	}
 	return nil

@@ -3,6 +3,7 @@
 package safefile
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"syscall"
@@ -19,3 +20,14 @@ func keepOwner(file *os.File, old fs.FileInfo) {
 func IsDiskFull(errno syscall.Errno) bool {
 	return errno == syscall.ENOSPC || errno == syscall.EDQUOT || errno == syscall.EFBIG
 }
+
+// isUnsupported reports whether a file system has no locking, or no syncing.
+func isUnsupported(err error) bool {
+	return errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK) || errors.Is(err, syscall.EINVAL)
+}
+
+// mayPass reports whether trying again may work: on NFS, another computer has just removed the file.
+func mayPass(err error) bool { return errors.Is(err, syscall.ESTALE) }
+
+// isHeldOpen is never true here, where an open file can be read and replaced.
+func isHeldOpen(error, bool) bool { return false }

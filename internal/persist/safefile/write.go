@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"tavoliere/internal/persist/problem"
@@ -24,17 +23,18 @@ func (l Locked) Write(data []byte) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if old != nil && !writable(l.path, old) {
-		return problem.ReadOnly
+	if old != nil {
+		if err := checkWritable(l.path, old); err != nil {
+			return err
+		}
 	}
-	// The name is fixed, so what a killed writer left is cleared by the next.
-	temporary := beside(l.path, "new")
-	_ = os.Remove(temporary)
-	if err = writeSynced(temporary, data, old); err == nil {
-		err = rename(temporary, l.path)
+	_ = os.Remove(l.temporary)
+	err = writeSynced(l.temporary, data, old)
+	if err == nil {
+		err = rename(l.temporary, l.path)
 	}
 	if err != nil {
-		_ = os.Remove(temporary)
+		_ = os.Remove(l.temporary)
 		return err
 	}
 	// Not every file system can sync a folder, and the data is safe already.
@@ -45,13 +45,27 @@ func (l Locked) Write(data []byte) error {
 	return nil
 }
 
-// writable asks what a rename would not: whether this file may be changed.
-func writable(path string, info fs.FileInfo) bool {
+// checkWritable asks what a rename would not: whether this file may be changed.
+func checkWritable(path string, info fs.FileInfo) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err == nil {
 		_ = file.Close()
 	}
-	return info.Mode().Perm()&0o222 != 0 && !errors.Is(err, fs.ErrPermission)
+	if info.Mode().Perm()&0o222 == 0 || errors.Is(err, fs.ErrPermission) {
+		return problem.ReadOnly
+	}
+	return nil
+}
+
+// syncFile is the system's syncing, which tests replace with that of other file systems.
+var syncFile = (*os.File).Sync
+
+// flush syncs a file, on a file system that can.
+func flush(file *os.File) error {
+	if err := syncFile(file); !isUnsupported(err) {
+		return err
+	}
+	return nil
 }
 
 func writeSynced(path string, data []byte, old fs.FileInfo) error {
@@ -69,14 +83,17 @@ func writeSynced(path string, data []byte, old fs.FileInfo) error {
 		_ = file.Chmod(mode)
 	}
 	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	return errors.Join(err, flush(file), file.Close())
 }
 
 func rename(from, to string) error {
 	err := os.Rename(from, to)
-	for try := 0; err != nil && runtime.GOOS == "windows" && try < windowsRetries; try++ {
+	for try := 0; err != nil && mayPass(err) && try < retries; try++ {
 		time.Sleep(lockRetry)
 		err = os.Rename(from, to)
+	}
+	if isHeldOpen(err, true) {
+		return problem.InUse
 	}
 	return err
 }
@@ -88,8 +105,9 @@ func (l Locked) Append(offset int64, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = file.Truncate(offset); err == nil {
+	err = file.Truncate(offset)
+	if err == nil {
 		_, err = file.WriteAt(data, offset)
 	}
-	return errors.Join(err, file.Sync(), file.Close())
+	return errors.Join(err, flush(file), file.Close())
 }

@@ -41,6 +41,9 @@ func Parse(data []byte, rules battleship.Rules) (battleship.Board, problem.List,
 	if len(r.rows) == 0 {
 		return battleship.Board{}, problem.List{}, problem.NoBoard
 	}
+	if cols, rows, regular := r.rectangle(); regular && cols != size && rows != size {
+		return battleship.Board{}, problem.List{}, problem.OtherSize.With(cols, rows)
+	}
 	board := r.board()
 	if r.errors.Empty() && rules == battleship.Full {
 		r.checkShips(board)
@@ -92,6 +95,13 @@ func (r *reader) collect(decoded text.Text) (count int) {
 		r.rows = r.rows[0].wrapped()
 	}
 	return count
+}
+
+// rectangle is the size of the matrix, if it has several rows and all are as long.
+func (r *reader) rectangle() (cols, rows int, regular bool) {
+	cols = len(r.rows[0].cells())
+	uneven := slices.ContainsFunc(r.rows, func(other row) bool { return len(other.cells()) != cols })
+	return cols, len(r.rows), len(r.rows) >= size/2 && !uneven
 }
 
 func (r *reader) board() battleship.Board {

@@ -71,6 +71,7 @@ func (r row) isRow() bool {
 			squares++
 		}
 	}
+	// At least half a row of them, and two thirds of the line.
 	return squares >= size/2 && squares*3 >= len(cells)*2 && !date.MatchString(r.Text)
 }
 

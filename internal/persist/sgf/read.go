@@ -31,9 +31,10 @@ var overrun = regexp.MustCompile(`^[\s)]*;\s*[A-Za-z]+\s*\[|^\s*\)[\s)]*\(\s*;`)
 // Resembles reports whether the text opens a record somewhere.
 func Resembles(decoded text.Text) bool { return opening.MatchString(decoded.Content) }
 
-// Parse reads the first game of a file.
+// Parse reads the first game of a file. Whatever else the file holds is kept
+// with the record, so that saving drops nothing.
 func Parse(data []byte) (hex.Record, problem.List, error) {
-	decoded, err := text.Decode(data)
+	decoded, err := decode(data)
 	if err != nil {
 		return hex.Record{}, problem.List{}, err
 	}
@@ -43,6 +44,7 @@ func Parse(data []byte) (hex.Record, problem.List, error) {
 	if at == nil {
 		return hex.Record{}, warnings, p.syntaxError()
 	}
+	before := p.rest[:at[0]]
 	p.advance(at[0])
 	p.take('(')
 	var top rawNode
@@ -52,10 +54,12 @@ func Parse(data []byte) (hex.Record, problem.List, error) {
 	if overrun.MatchString(p.rest) {
 		return hex.Record{}, warnings, p.fail(problem.SGFSyntax.With(")"))
 	}
-	if p.take('(') {
-		warnings.Add(p.line, problem.OtherGamesIgnored)
-	}
 	record, err := interpret(top.children[0])
+	record.Before, record.After = strings.TrimSpace(before), declaringUTF8(strings.TrimSpace(p.rest))
+	if at := opening.FindStringIndex(p.rest); at != nil {
+		p.advance(at[1])
+		warnings.Add(p.line, problem.FurtherGames)
+	}
 	return record, warnings, err
 }
 
@@ -69,7 +73,10 @@ type reader struct {
 func interpret(root *rawNode) (hex.Record, error) {
 	game, named := root.value("GM")
 	if named && game != hexGame {
-		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With(problem.Excerpt(game))}
+		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With("GM[" + problem.Excerpt(game) + "]")}
+	}
+	if other, found := otherEvent(root); found && !named {
+		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With(problem.Excerpt(other))}
 	}
 	empty, err := boardOf(root)
 	if err != nil {
@@ -78,11 +85,25 @@ func interpret(root *rawNode) (hex.Record, error) {
 	writer, _ := root.value("AP")
 	r := reader{size: empty.Size(), littleGolem: !named && usesTwoLetters(root), ours: writer == application}
 	if r.littleGolem && isGo(root) {
-		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With("1")}
+		return hex.Record{}, problem.Problem{Line: root.line, Cause: problem.OtherGame.With("Go")}
 	}
 	record := hex.Record{Empty: empty, Root: &hex.Node{}}
 	r.line(root, record.Root, record.Start())
 	return record, r.errors.Err()
+}
+
+// golemEvent is how Little Golem names an event: the game comes first, as in "hex.ch.12".
+var golemEvent = regexp.MustCompile(`^([a-z][a-z0-9]*)\.[a-z]+\.|^(?i:(havannah|twixt))`)
+
+// otherEvent finds the game of a Little Golem record that is not of Hex. Those have no GM.
+func otherEvent(root *rawNode) (game string, found bool) {
+	event, _ := root.value("EV")
+	parts := golemEvent.FindStringSubmatch(event)
+	if parts == nil {
+		return "", false
+	}
+	game = parts[1] + parts[2]
+	return game, !strings.HasPrefix(game, "hex")
 }
 
 func boardOf(root *rawNode) (hex.Board, error) {
@@ -177,7 +198,8 @@ func (r *reader) property(raw *rawNode, property hex.Property, node *hex.Node, t
 			}
 		}
 	case "PL":
-		if node.ToMove = r.player(first); node.ToMove == hex.Nobody {
+		node.ToMove = r.player(first)
+		if node.ToMove == hex.Nobody {
 			return bad
 		}
 	case "C":
@@ -204,7 +226,8 @@ func (r *reader) player(colour string) hex.Player {
 
 func (r *reader) move(raw *rawNode, colour, value string, toMove hex.Player) (hex.Move, bool) {
 	move := hex.Move{Player: r.player(colour)}
-	switch value = strings.ToLower(value); value {
+	value = strings.ToLower(value)
+	switch value {
 	case "swap", "swap-pieces":
 		move.Action = r.swapKind(raw, value, toMove)
 	case "":

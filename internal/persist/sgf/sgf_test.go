@@ -58,6 +58,7 @@ func TestUnknownPropertiesSurvive(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for content, want := range map[string]error{
 		"(;GM[1]SZ[19];B[pd])": problem.OtherGame, "(;SZ[19]KM[6.5];B[pd])": problem.OtherGame, "(;GM[11]SZ[5:7])": problem.NotSquare,
+		"(;FF[4]EV[havannah.in.size8.1]SZ[8];W[E1];B[F2])": problem.OtherGame, "(;GM[11]CA[Klingon]PC[\xa3])": problem.UnknownCharset,
 		"(;GM[11]SZ[20])": hex.SizeError{Size: 20}, "(;GM[11];B[a1]": problem.SGFSyntax, "(;GM[11];B[z1])": problem.SGFValue,
 		"(;GM[11];B[a1]);W[b1])": problem.SGFSyntax, "(;GM[11](;B[a1])))(;B[b1]))": problem.SGFSyntax,
 		"(;GM[11];B[a1];W[a1])": problem.SGFOccupied, strings.Repeat("(;", sgf.MaxNesting+1): problem.TooDeep, "(" + strings.Repeat(";", sgf.MaxNodes+1): problem.TooLong,
@@ -100,4 +101,56 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestSavingKeepsEveryGameInItsOwnCharacters(t *testing.T) {
+	const file = "Torneo\n(;GM[11]CA[ISO-8859-2]SZ[5]PC[\xa3\xf3d\xbc];B[a1])\n(;GM[11]CA[KOI8-R]SZ[5]PB[\xe9\xd7\xc1\xce];B[c3])\n(;GM[11]SZ[5]GN[three];B[e5])\n"
+	const saved = "Torneo\n(;FF[4]GM[11]CA[UTF-8]AP[Tavoliere]SZ[5]PC[Łódź]\n;B[a1])\n(;GM[11]CA[UTF-8]SZ[5]PB[Иван];B[c3])\n(;GM[11]SZ[5]GN[three];B[e5])\n"
+	for _, content := range []string{file, saved, strings.Replace(saved, "UTF-8", "ISO-8859-2", 1)} {
+		record, warnings, err := sgf.Parse([]byte(content))
+		if err != nil || !errors.Is(warnings.Err(), problem.FurtherGames) || string(sgf.Format(record)) != saved || record.IsPlainBoard() {
+			t.Errorf("%q is saved as %q: %v, %v", content, sgf.Format(record), warnings, err)
+		}
+	}
+}
+
+func TestABracketInANameIsPartOfIt(t *testing.T) {
+	for name, want := range map[string]string{"alpha [bot]": `alpha [bot\]`, "[it] alpha": `[it\] alpha`, "a]b] (c)": `a\]b\] (c)`, "plain": "plain"} {
+		record, _, err := sgf.Parse([]byte("(;FF[4]EV[hex.ld.DEFAULT]PB[" + name + "]PW[beta]SZ[5];W[ab];B[cc])"))
+		if err != nil || !strings.Contains(string(sgf.Format(record)), "PB["+want+"]PW[beta]") {
+			t.Errorf("%q: %v", name, err)
+		}
+	}
+}
+
+func TestTheSideToMoveIsThatOfTheNextMove(t *testing.T) {
+	for content, want := range map[string]hex.Player{
+		"(;GM[11]SZ[5];W[a1])": hex.X, "(;GM[11]SZ[5];;W[a1])": hex.X, "(;GM[11]SZ[5]B[a1];B[b1])": hex.O,
+		"(;GM[11]SZ[5]PL[B];W[a1])": hex.O, "(;GM[11]SZ[5]B[a1];B[resign])": hex.X,
+	} {
+		if record, _, err := sgf.Parse([]byte(content)); err != nil || record.At(record.Root).ToMove != want {
+			t.Errorf("%s: %v", content, err)
+		}
+	}
+}
+
+func TestTheLimitsOfGrowthAreThoseOfReading(t *testing.T) {
+	board, _ := hex.NewBoard(5)
+	for limit, branching := range map[int]bool{sgf.MaxNodes: false, sgf.MaxNesting: true} {
+		record := hex.NewRecord(board)
+		end := record.Root
+		for size := 2; size <= limit+1; size++ {
+			if branching {
+				end.Add(&hex.Node{})
+			}
+			end = end.Add(&hex.Node{})
+			if size < limit {
+				continue
+			}
+			_, _, unreadable := sgf.Parse(sgf.Format(record))
+			if refused := sgf.CheckLimits(record); (refused != nil) != (size > limit) || (unreadable != nil) != (size > limit) {
+				t.Errorf("at %d of %d: %v, and on reading %v", size, limit, refused, unreadable)
+			}
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package sgf
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"tavoliere/internal/engine/hex"
@@ -93,7 +95,7 @@ func (p *parser) properties(node *rawNode) error {
 		property := hex.Property{Name: propertyName(p.rest[:length])}
 		p.advance(length)
 		for p.take('[') {
-			value, err := p.value()
+			value, err := p.value(slices.Contains(nameProperties, property.Name))
 			if err != nil {
 				return err
 			}
@@ -120,20 +122,40 @@ func propertyName(word string) string {
 	return capitals
 }
 
+// nameProperties hold names, in which Little Golem does not escape a "]".
+var nameProperties = []string{"PB", "PW", "BT", "WT", "EV", "GN", "GC", "PC", "RO"}
+
+// afterValue is what can follow the end of a value: another value, a property, a node, a variation, or its end.
+var afterValue = regexp.MustCompile(`^\s*(\[|;|[A-Za-z]*[A-Z]\s*\[|\(\s*;|\)\s*($|[();\n])|$)|^[ \t]*\n|^[a-z]{1,2}\[`)
+
 // value reads up to the closing bracket. Escapes stay as they are, so that a
-// property we do not know is written back exactly.
-func (p *parser) value() (string, error) {
+// property we do not know is written back exactly. In a name, a bracket that
+// cannot be the closing one is part of the name, and gets the escape it lacks.
+func (p *parser) value(isName bool) (string, error) {
+	var value strings.Builder
+	from := 0
 	for i := 0; i < len(p.rest); i++ {
-		switch p.rest[i] {
-		case '\\':
+		switch {
+		case p.rest[i] == '\\':
 			i++
-		case ']':
-			value := p.rest[:i]
+		case p.rest[i] != ']':
+		case isName && !afterValue.MatchString(p.rest[i+1:]) && bracketFollows(p.rest[i+1:]):
+			value.WriteString(p.rest[from:i] + `\`)
+			from = i
+		default:
+			value.WriteString(p.rest[from:i])
 			p.advance(i + 1)
-			return value, nil
+			return value.String(), nil
 		}
 	}
 	return "", p.syntaxError()
+}
+
+// bracketFollows reports whether another "]" comes soon, on the same line.
+func bracketFollows(rest string) bool {
+	const longestName = 100
+	line, _, _ := strings.Cut(rest[:min(len(rest), longestName)], "\n")
+	return strings.Contains(line, "]")
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)

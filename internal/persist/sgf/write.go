@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/persist/problem"
 )
 
 // Extension ends the name of a record's file.
@@ -16,9 +17,15 @@ var colours = [...]string{hex.Nobody: "E", hex.O: "B", hex.X: "W"}
 // else it was read with.
 func Format(record hex.Record) []byte {
 	var out strings.Builder
+	if record.Before != "" {
+		out.WriteString(record.Before + "\n")
+	}
 	fmt.Fprintf(&out, "(;FF[4]GM[%s]CA[UTF-8]AP[%s]SZ[%d]", hexGame, application, record.Empty.Size())
 	writeLine(&out, record.Root)
 	out.WriteString(")\n")
+	if record.After != "" {
+		out.WriteString(record.After + "\n")
+	}
 	return []byte(out.String())
 }
 
@@ -64,4 +71,27 @@ func writeNode(out *strings.Builder, node *hex.Node) {
 	for _, property := range node.Other {
 		fmt.Fprintf(out, "%s[%s]", property.Name, strings.Join(property.Values, "]["))
 	}
+}
+
+// CheckLimits says why a record has grown past what can be read back, if so.
+func CheckLimits(record hex.Record) error {
+	nodes, deepest := 0, 0
+	var visit func(node *hex.Node, depth int)
+	visit = func(node *hex.Node, depth int) {
+		nodes, deepest = nodes+1, max(deepest, depth)
+		if len(node.Children) > 1 {
+			depth++
+		}
+		for _, child := range node.Children {
+			visit(child, depth)
+		}
+	}
+	visit(record.Root, 1)
+	switch {
+	case nodes > MaxNodes:
+		return problem.TooLong.With(MaxNodes)
+	case deepest > MaxNesting:
+		return problem.TooDeep.With(MaxNesting)
+	}
+	return nil
 }

@@ -74,6 +74,9 @@ func (j Journal[T]) Append(ctx context.Context, entries ...T) error {
 		if err != nil {
 			return err
 		}
+		if int64(len(data)+added.Len()) > safefile.DataLimit.Bytes() {
+			return safefile.DataLimit.Exceeded() // it could never be read again
+		}
 		return file.Append(int64(len(data)), added.Bytes())
 	}))
 }

@@ -50,9 +50,10 @@ func New(level Level, fleet battleship.Fleet, space *layouts.Space, dice *rand.R
 	return NewCounter(fleet, space, Tuned)
 }
 
+// random knows only what the board shows a person: the shots, and the water around wrecks.
 type random struct{ dice *rand.Rand }
 
-func (r random) Aim(chart battleship.Chart) grid.Cell { return r.pick(^chart.Fired()) }
+func (r random) Aim(chart battleship.Chart) grid.Cell { return r.pick(chart.Targets()) }
 
 func (r random) pick(area battleship.Area) grid.Cell { return area.Cells()[r.dice.IntN(area.Len())] }
 

@@ -22,18 +22,20 @@ type Opponent interface {
 
 // Level is a strength.
 type Level struct {
+	// Name stands for the level in stored files, and never changes.
+	Name string
 	mcts.Limits
-	// Slips is the share of moves played at random.
-	Slips float64
+	// Randomness is the share of moves played at random.
+	Randomness float64
 }
 
 // Levels runs from one that a child can beat to full strength.
 var Levels = [...]Level{
-	{Limits: mcts.Limits{Playouts: 10, Naive: true}, Slips: 0.5},
-	{Limits: mcts.Limits{Playouts: 40, Naive: true}, Slips: 0.12},
-	{Limits: mcts.Limits{Playouts: 600, Naive: true}},
-	Thinking(time.Second / 2),
-	Thinking(4 * time.Second),
+	{Name: "child", Limits: mcts.Limits{Playouts: 10, Naive: true}, Randomness: 0.5},
+	{Name: "beginner", Limits: mcts.Limits{Playouts: 40, Naive: true}, Randomness: 0.12},
+	{Name: "medium", Limits: mcts.Limits{Playouts: 600, Naive: true}},
+	{Name: "strong", Limits: Thinking(time.Second / 2).Limits},
+	{Name: "full", Limits: Thinking(4 * time.Second).Limits},
 }
 
 // Thinking is full strength within a time for each move.
@@ -73,7 +75,7 @@ func (l levelled) Choose(ctx context.Context, position hex.Position, swapRule bo
 		move.Cell = missing[0]
 	case swapRule && len(free) == position.Board.Size()*position.Board.Size():
 		move.Cell = e.modestOpening(position.Board.Size())
-	case e.dice.Float64() < l.level.Slips:
+	case e.dice.Float64() < l.level.Randomness:
 		move.Cell = free[e.dice.IntN(len(free))]
 	default:
 		advice := e.advise(ctx, &position, l.level.Limits)

@@ -36,11 +36,21 @@ func playOut(t *testing.T, position hex.Position, players map[hex.Player]compute
 var brief = computer.Level{Limits: mcts.Limits{Playouts: 600}}
 
 func TestBeatsTheLowestLevelOnEverySize(t *testing.T) {
-	shared := engine(2)
+	shared := engine(1) // two threads race, so their moves differ from run to run
 	for _, size := range []int{2, 3, 4, 5, 9, 13} {
 		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: shared.At(brief), hex.X: shared.At(computer.Levels[0])})
 		if end.Winner() != hex.O || len(end.Played) > 5*size {
 			t.Errorf("size %d: %v won after %d moves", size, end.Winner(), len(end.Played))
+		}
+	}
+}
+
+func TestTwoThreadsPlayLegalGamesToTheEnd(t *testing.T) {
+	both := engine(2).At(brief)
+	for _, size := range []int{2, 5, 7} {
+		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: both, hex.X: both})
+		if stones := size*size - len(end.Board.Cells(hex.Nobody)); stones != len(end.Played) {
+			t.Errorf("size %d: %d stones after %d moves", size, stones, len(end.Played))
 		}
 	}
 }

@@ -1,0 +1,92 @@
+package cellar
+
+import "slices"
+
+// NoRow stands for the lack of a row's index.
+const NoRow = -1
+
+// noDetail asks for the wine that lacks a producer, a vintage or a size.
+const noDetail = "-"
+
+// Fitting lists the rows that have a name, and whichever of producer, vintage and size are given.
+func (c Cellar) Fitting(wanted Wine) []int {
+	key := nameKey(wanted.Name)
+	var rows []int
+	for index, r := range c.rows {
+		if r.key == key && r.fits(&wanted) {
+			rows = append(rows, index)
+		}
+	}
+	return rows
+}
+
+// Find is Fitting for a caller who cannot ask which wine is meant: the rows must
+// all be of one. There are several if it stands on several shelves.
+func (c Cellar) Find(wanted Wine) ([]int, error) {
+	rows := c.Fitting(wanted)
+	var distinct []Wine
+	seen := map[string]bool{}
+	for _, index := range rows {
+		if identity := c.rows[index].identity(); !seen[identity] {
+			seen[identity] = true
+			distinct = append(distinct, c.At(index))
+		}
+	}
+	if len(distinct) > 1 {
+		return nil, AmbiguousError{distinct}
+	}
+	return rows, nil
+}
+
+// Meant is the rows that a person may mean by a wine: the one that they have
+// selected, if it fits, or else all that do. selected may be NoRow.
+func (c Cellar) Meant(wanted Wine, selected int) []int {
+	rows := c.Fitting(wanted)
+	if slices.Contains(rows, selected) {
+		return []int{selected}
+	}
+	return rows
+}
+
+// twinOf finds a row, other than one, that agrees with a wine in all but the count.
+func (c Cellar) twinOf(wine Wine, except int) int {
+	key, rowKey := nameKey(wine.Name), wine.RowKey()
+	for index, r := range c.rows {
+		if index != except && r.key == key && r.RowKey() == rowKey {
+			return index
+		}
+	}
+	return NoRow
+}
+
+// Marks lists what tells a row from others of the same wine, such as "Bianco" or
+// "Garage", beyond what its Label says.
+func (c Cellar) Marks(index int) []string {
+	wine := c.rows[index]
+	identity := wine.identity()
+	var differing [DetailCount]bool
+	otherDiffers := make([]bool, len(wine.Other))
+	for _, r := range c.rows {
+		if r.key != wine.key || r.identity() != identity {
+			continue
+		}
+		for field := range DetailCount {
+			differing[field] = differing[field] || r.Details[field] != wine.Details[field]
+		}
+		for i, text := range wine.Other {
+			otherDiffers[i] = otherDiffers[i] || i >= len(r.Other) || r.Other[i] != text
+		}
+	}
+	var marks []string
+	for field := range DetailCount {
+		if differing[field] && columns[field].Scope != Identity {
+			marks = append(marks, wine.Details[field])
+		}
+	}
+	for i, text := range wine.Other {
+		if otherDiffers[i] {
+			marks = append(marks, text)
+		}
+	}
+	return slices.DeleteFunc(marks, func(mark string) bool { return mark == "" })
+}

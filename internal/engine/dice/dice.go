@@ -1,0 +1,11 @@
+// Package dice makes the random sources that the engines are given.
+package dice
+
+import "math/rand/v2"
+
+// Seeded gives the same throws for the same seed, in every release: teachers
+// make a lost answer key again from its seed.
+func Seeded(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+// Fresh gives other throws each time.
+func Fresh() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

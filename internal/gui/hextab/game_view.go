@@ -1,0 +1,74 @@
+package hextab
+
+import (
+	"strconv"
+
+	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/i18n"
+)
+
+// What the modes have in common when they show a game.
+
+func toneOf(player hex.Player) widgets.Tone {
+	return [...]widgets.Tone{hex.Nobody: widgets.Neutral, hex.X: widgets.ToneX, hex.O: widgets.ToneO}[player]
+}
+
+func stoneChoice(chosen func(hex.Player), more ...widgets.Option[hex.Player]) *widgets.Choice[hex.Player] {
+	stones := []widgets.Option[hex.Player]{widgets.Opt(hex.X, hex.X.String()), widgets.Opt(hex.O, hex.O.String())}
+	return widgets.NewChoice(chosen, append(stones, more...)...)
+}
+
+func numbersCheck(words i18n.Language, g *game, redraw func()) *widgets.Check {
+	return widgets.NewCheck(words.T(i18n.HexNumbers), g.numbered, func(on bool) {
+		g.numbered = on
+		redraw()
+	})
+}
+
+// showGame draws what a game adds to a board, and says how it stands.
+func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *picture) {
+	position := &g.position
+	pic.labels = map[grid.Cell]string{}
+	for cell, number := range position.Numbers() {
+		if g.numbered {
+			pic.labels[cell] = strconv.Itoa(number)
+		}
+		if number == len(position.Played) {
+			pic.last = []grid.Cell{cell}
+		}
+	}
+	winner := position.Winner()
+	switch verdict := position.Board.Check(winner); {
+	case winner == hex.Nobody:
+		pic.next = position.ToMove
+		headline := words.T(i18n.HexTurn, position.ToMove)
+		if played := position.Played; len(played) > 0 && played[len(played)-1].Action != hex.Place {
+			headline = moveText(words, played[len(played)-1]) + ". " + headline
+		}
+		banner.Say(headline, toneOf(position.ToMove))
+	case verdict.Won():
+		pic.showWin(verdict)
+		banner.Say(words.HexVerdict(verdict), toneOf(winner))
+	default:
+		banner.Say(words.T(i18n.HexResigned, winner.Opponent(), winner), toneOf(winner))
+	}
+}
+
+func moveText(words i18n.Language, move hex.Move) string {
+	if move.Action == hex.Place {
+		return move.Player.String() + " " + move.Cell.String()
+	}
+	return move.Player.String() + " " + words.T(i18n.HexActions[move.Action])
+}
+
+func nodeText(words i18n.Language, node *hex.Node) string {
+	switch {
+	case node.Move != nil:
+		return moveText(words, *node.Move)
+	case node.Parent == nil:
+		return words.T(i18n.HexStart)
+	}
+	return words.T(i18n.HexSetup)
+}

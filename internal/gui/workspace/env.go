@@ -1,0 +1,36 @@
+// Package workspace is what the window gives to every tab.
+package workspace
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
+)
+
+// Env is everything that a tab may use beyond its own state. Only Jobs, Home
+// and Now may be used off the window's goroutine.
+type Env struct {
+	i18n.Language
+	Jobs     *jobs.Runner
+	Dialogs  *dialogs.Stack
+	Keyboard widgets.Keyboard
+	Home     home.Folder
+	Settings *home.Settings
+	// SaveSettings stores Settings soon.
+	SaveSettings func()
+	Dice         *rand.Rand
+	Now          func() time.Time
+}
+
+// SplitDice returns dice for a job to take to another goroutine.
+func (e *Env) SplitDice() *rand.Rand { return rand.New(rand.NewPCG(e.Dice.Uint64(), e.Dice.Uint64())) }
+
+// NewStepper returns a stepper over a number of steps that may change.
+func (e *Env) NewStepper(pace time.Duration, steps func() int, changed func()) *widgets.Stepper {
+	return &widgets.Stepper{Jobs: e.Jobs, Keyboard: e.Keyboard, Words: &e.Language, Pace: pace, Steps: steps, OnChanged: changed}
+}

@@ -1,0 +1,126 @@
+// Package cellarstore opens and saves a cellar together with what the user's
+// folder keeps about it: its movements, and what its columns are.
+package cellarstore
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarpdf"
+	"tavoliere/internal/persist/home"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/recognise"
+	"tavoliere/internal/persist/save"
+)
+
+// Store is a user's cellars.
+type Store struct {
+	Home home.Folder
+	Now  func() time.Time
+}
+
+// Past is the history that a cellar's stock rests on: that of the file that it
+// was read from, as long as it was then. Another writer may have added more since.
+type Past struct {
+	Path   string
+	Length int
+}
+
+// WholeHistory is the Length of a past that takes in whatever is there.
+const WholeHistory = math.MaxInt32
+
+// PastOf is the past of a file that is being read now.
+func (s Store) PastOf(ctx context.Context, path string) Past {
+	if path == "" {
+		return Past{}
+	}
+	history, err := s.Home.Movements(ctx, path)
+	if err != nil {
+		return Past{path, WholeHistory} // saving will report what is wrong with it
+	}
+	return Past{path, len(history)}
+}
+
+// Movements lists a past, the oldest first.
+func (s Store) Movements(ctx context.Context, past Past) ([]cellar.Movement, error) {
+	if past.Path == "" {
+		return nil, nil
+	}
+	history, err := s.Home.Movements(ctx, past.Path)
+	return history[:min(len(history), past.Length)], err
+}
+
+// Choices adds to some choices those remembered for a file, if they still fit it.
+func (s Store) Choices(ctx context.Context, path string, file *cellarfile.File, given cellarfile.Choices) cellarfile.Choices {
+	if path == "" {
+		return given
+	}
+	remembered, err := s.Home.Choices(ctx, path)
+	if err != nil || file.Check(remembered) != nil {
+		return given
+	}
+	return given.Over(remembered)
+}
+
+// Saved is what a save leaves to carry on from.
+type Saved struct {
+	Layout cellarfile.Layout
+	Past   Past
+	// Notices says how the layout had to change, and what could not be kept in the user's folder.
+	Notices problem.List
+}
+
+// Save writes a cellar, and then files its movements under the same lock. The
+// wine file is the truth, so a history that cannot be written is only a notice.
+func (s Store) Save(ctx context.Context, target *save.Target, document cellarfile.Document, past Past, ledger cellar.Ledger) (Saved, error) {
+	encoded, err := document.EncodeFor(ctx, target.Path, recognise.MayBeCellar)
+	if err != nil {
+		return Saved{}, problem.In(target.Path, err)
+	}
+	if err := target.Document(ctx, exercise.Cellar, encoded.Data); err != nil {
+		return Saved{}, err
+	}
+	ctx = context.WithoutCancel(ctx) // the wines are saved, so it is too late to cancel
+	saved := Saved{encoded.Layout, Past{target.Path, WholeHistory}, encoded.Notices}
+	if err := s.Home.RememberChoices(ctx, target.Path, encoded.Layout.Choices); err != nil {
+		saved.Notices.Add(0, err)
+	}
+	earlier, err := s.Movements(ctx, past)
+	if err == nil {
+		saved.Past.Length, err = s.Home.FileMovements(ctx, target.Path, slices.Concat(earlier, ledger), s.Now())
+	}
+	if err != nil {
+		saved.Past.Length = WholeHistory
+		saved.Notices.Add(0, problem.HistoryNotSaved)
+		saved.Notices.Add(0, err)
+	}
+	return saved, nil
+}
+
+// Export writes a cellar afresh, in the format of the target's extension.
+func (s Store) Export(ctx context.Context, target *save.Target, document cellarfile.Document, labels cellarpdf.Labels) (problem.List, error) {
+	encoded, err := document.Export(ctx, target.Path, labels, recognise.MayBeCellar)
+	switch {
+	case err != nil:
+		return problem.List{}, problem.In(target.Path, err)
+	case cellarfile.Extension(target.Path) == cellarfile.PDF:
+		return encoded.Notices, target.Export(ctx, encoded.Data)
+	}
+	if err := target.Document(ctx, exercise.Cellar, encoded.Data); err != nil {
+		return problem.List{}, err
+	}
+	// What was said of the columns of a file that stood here does not hold for this one.
+	_ = s.Home.RememberChoices(ctx, target.Path, cellarfile.Choices{})
+	return encoded.Notices, nil
+}
+
+// Draft writes a cellar for recovery.
+func Draft(ctx context.Context, document cellarfile.Document) ([]byte, error) {
+	encoded, err := document.EncodeFor(ctx, "draft"+cellarfile.CSV, recognise.MayBeCellar)
+	return encoded.Data, err
+}

@@ -1,0 +1,50 @@
+// Package draft stores each tab's work in progress. Every choice in a draft is a
+// name, so that adding a mode or a level never changes what an old draft means.
+package draft
+
+import (
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/versioned"
+)
+
+// Draft is one tab's work in progress.
+type Draft struct {
+	// Path and Stamp identify the file as it was opened; Name titles work that has none.
+	Path  string         `json:"path"`
+	Stamp safefile.Stamp `json:"stamp"`
+	Name  string         `json:"name"`
+	// Source is the file that the work was imported from.
+	Source  string `json:"source"`
+	Unsaved bool   `json:"unsaved"`
+	// Content is the document in its own format, unless the file at Path has it.
+	Content []byte `json:"content"`
+	State   State  `json:"state"`
+}
+
+// State is what a tab needs besides its document. At most one part is set.
+type State struct {
+	Hex        *Hex        `json:"hex,omitempty"`
+	Tris       *Tris       `json:"tris,omitempty"`
+	Battleship *Battleship `json:"battleship,omitempty"`
+	Cellar     *Cellar     `json:"cellar,omitempty"`
+}
+
+var format = versioned.Format[Draft]{Name: "tavoliere/draft", Version: 2}
+
+func decode(tab exercise.ID, data []byte) (draft Draft, err error) {
+	if versioned.HeaderOf(data).Version == version1.Version {
+		draft, err = migrate(tab, data)
+	} else {
+		draft, err = format.Decode(data)
+	}
+	if err == nil && !draft.State.valid() {
+		return Draft{}, problem.Corrupt
+	}
+	return draft, err
+}
+
+func (s State) valid() bool {
+	return (s.Hex == nil || s.Hex.valid()) && (s.Tris == nil || s.Tris.valid()) && (s.Battleship == nil || s.Battleship.valid())
+}

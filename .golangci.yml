@@ -5,6 +5,8 @@ linters:
   default: standard
   enable: [depguard, errorlint, gocritic, nilerr, nolintlint, revive, unconvert, wastedassign]
   settings:
+    gocritic:
+      enabled-checks: [initClause] # an if header that hides an action
     # Imports run one way: gui and cli, then i18n, then persist, then engine.
     depguard:
       rules:
@@ -30,6 +32,11 @@ linters:
           deny:
             - {pkg: fyne.io, desc: the command line needs no display}
             - {pkg: tavoliere/internal/gui, desc: the command line needs no display}
+        i18n:
+          files: ["**/internal/i18n/**"]
+          deny:
+            - {pkg: tavoliere/internal/gtp, desc: imports run one way}
+            - {pkg: tavoliere/internal/cli, desc: imports run one way}
         gui:
           files: ["**/internal/gui/**"]
           deny:

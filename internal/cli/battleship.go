@@ -116,7 +116,8 @@ func (s *seaCall) autoplay(paths []string) error {
 		if err != nil {
 			return err
 		}
-		if fleets[i], err = board.Layout(); err != nil {
+		fleets[i], err = board.Layout()
+		if err != nil {
 			return problem.In(path, err)
 		}
 	}

@@ -148,7 +148,8 @@ func (w *cellarCall) change(args []string, apply operation) error {
 	wine := cellar.Wine{Name: args[1], Bottles: bottles, Details: w.details}
 	var document cellarfile.Document
 	err = w.saveTo(cmp.Or(w.outPath, source), func(target *save.Target) error {
-		if document, err = w.loadToSave(source, target.Path); err != nil {
+		document, err = w.loadToSave(source, target.Path)
+		if err != nil {
 			return err
 		}
 		rows, err := w.pickedRows(source, document, wine)
@@ -156,7 +157,8 @@ func (w *cellarCall) change(args []string, apply operation) error {
 			return err
 		}
 		var change cellar.Change
-		if document.Cellar, change, err = apply(document.Cellar, wine, rows); err != nil {
+		document.Cellar, change, err = apply(document.Cellar, wine, rows)
+		if err != nil {
 			return err
 		}
 		ledger := cellar.Ledger{}.Record([]cellar.Change{change}, w.Now())

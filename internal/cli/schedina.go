@@ -41,7 +41,8 @@ func (c *call) askSigns() (schedina.Column, error) {
 			continue
 		}
 		if len(line) == 1 && schedina.SignOf(rune(line[0])) != schedina.Blank {
-			if oneByOne += line; len(oneByOne) < schedina.Matches {
+			oneByOne += line
+			if len(oneByOne) < schedina.Matches {
 				continue
 			}
 			line = oneByOne

@@ -33,7 +33,8 @@ func (t *terminal) line(text string) { t.print(text + "\n") }
 
 // harmless escapes as JSON does, so that JSON output stays valid and exact.
 func harmless(text string) string {
-	if text = strings.ToValidUTF8(text, "\ufffd"); !strings.ContainsFunc(text, isUnsafe) {
+	text = strings.ToValidUTF8(text, "\ufffd")
+	if !strings.ContainsFunc(text, isUnsafe) {
 		return text
 	}
 	var safe strings.Builder

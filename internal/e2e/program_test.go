@@ -109,3 +109,18 @@ func TestNoDisplayIsExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestAFullOutputDoesNotDenyTheSave(t *testing.T) {
+	u := newUser(t)
+	u.write("wines.txt", "Barolo 15\n")
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	u.must(err)
+	var messages strings.Builder
+	command := u.command(program, "cellar", "add", "wines.txt", "Barolo", "1", "--lang", "en")
+	command.Stdout, command.Stderr = full, &messages
+	failure := command.Run()
+	u.must(full.Close())
+	if said := messages.String(); failure == nil || u.read("wines.txt") != "Barolo 16\n" || !strings.Contains(said, "saved") || strings.Contains(said, "intact") {
+		t.Errorf("%v: %q, and the file holds %q", failure, said, u.read("wines.txt"))
+	}
+}

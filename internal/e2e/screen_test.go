@@ -10,9 +10,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
+
+	"tavoliere/internal/gui/guitest"
 )
 
 // startDisplay gives the user an X server of their own.
@@ -39,10 +40,12 @@ type window struct {
 	*user
 	process *exec.Cmd
 	id      string
+	twin    *guitest.Window
 }
 
 func (u *user) openWindow(args ...string) *window {
 	w := &window{user: u, process: u.command(program, args...)}
+	w.twin = u.openTwin(args)
 	u.must(w.process.Start())
 	u.Cleanup(w.kill)
 	u.await("the window", func() bool {
@@ -85,22 +88,6 @@ func asleep(process *exec.Cmd) bool {
 		status, _ := os.ReadFile(thread)
 		return !bytes.Contains(status, []byte("State:\tS"))
 	})
-}
-
-func (w *window) click(x, y int) {
-	w.Helper()
-	w.xdotool("mousemove", "--window", w.id, strconv.Itoa(x), strconv.Itoa(y))
-	w.settle()
-	w.xdotool("click", "1")
-	w.settle()
-}
-
-func (w *window) press(keys ...string) {
-	w.Helper()
-	for _, key := range keys {
-		w.xdotool("key", key)
-		w.settle()
-	}
 }
 
 func (w *window) awaitTitle(title string) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"fyne.io/fyne/v2/theme"
 )
 
 func TestMouseOpensAHexFileAndPlaysTris(t *testing.T) {
@@ -14,21 +16,15 @@ func TestMouseOpensAHexFileAndPlaysTris(t *testing.T) {
 	u.write("student.txt", "x . x\n. o .\n. o .\n")
 	w := u.openWindow()
 	w.awaitTitle("hex.txt")
-	w.click(850, 52)  // the folder in the header
-	w.click(420, 243) // student.txt, after the home folder
-	w.click(836, 586) // Apri
+	w.clickIcon(theme.FolderOpenIcon())
+	w.click("student.txt", "Apri")
 	w.awaitTitle("student.txt")
-	w.click(303, 335) // B1
-	w.click(886, 52)  // save
+	w.clickCells("B1")
+	w.clickIcon(theme.DocumentSaveIcon())
 	w.awaitIn("student.txt", "1  x x x")
 
-	w.click(112, 52)
-	w.awaitTitle("Tris")
-	w.click(860, 370) // the modes
-	w.click(860, 402) // two people
-	for _, cell := range [][2]int{{0, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 2}} {
-		w.click(205+162*cell[0], 255+162*cell[1])
-	}
+	w.click("Tris", "2 · Tattica fissa", "1 · Due persone")
+	w.clickCells("A1 A2 B2 B3 C3")
 	w.awaitIn("home/tris/matches.jsonl", `["A1","A2","B2","B3","C3"]`)
 }
 
@@ -38,7 +34,7 @@ func TestWorkSurvivesAKill(t *testing.T) {
 	u.write("wines.txt", "Barolo 15\n")
 	w := u.openWindow("wines.txt")
 	w.awaitTitle("wines.txt")
-	w.click(860, 174) // the wine's name
+	w.click("Nome del vino")
 	w.press("S", "o", "a", "v", "e", "Return", "3", "Return")
 	w.awaitIn("home/drafts/*/cellar.json", `"unsaved": true`)
 	w.awaitIn("home/settings.json", `"cellar"`)
@@ -46,7 +42,7 @@ func TestWorkSurvivesAKill(t *testing.T) {
 
 	w = u.openWindow()
 	w.awaitTitle("wines.txt")
-	w.click(886, 52) // save
+	w.clickIcon(theme.DocumentSaveIcon())
 	w.awaitIn("wines.txt", "Barolo 15\nSoave 3\n")
 }
 

@@ -179,7 +179,8 @@ func (s *Server) genmove(ctx context.Context, args []string) (string, error) {
 	move, position := hex.Move{Player: player, Action: hex.Resign}, s.position
 	position.ToMove = player
 	if position.Board.Winner() == hex.Nobody {
-		if move, err = s.Opponent.Choose(ctx, position, false); err != nil {
+		move, err = s.Opponent.Choose(ctx, position, false)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -178,10 +178,16 @@ func TestUnreadableDraftIsSetAside(t *testing.T) {
 	}
 }
 
-// The files in testdata/drafts-v1 are never edited: they are what users have on disk.
-func TestVersion1DraftsStillOpen(t *testing.T) {
+// The files in testdata are never edited: they are what users have on disk.
+func TestDraftsOfEveryVersionOpen(t *testing.T) {
+	for _, version := range []string{"drafts-v1", "drafts-v2"} {
+		t.Run(version, func(t *testing.T) { expectDrafts(t, filepath.Join("testdata", version)) })
+	}
+}
+
+func expectDrafts(t *testing.T, drafts string) {
 	dir := t.TempDir()
-	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS("testdata/drafts-v1")); err != nil {
+	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS(drafts)); err != nil {
 		t.Fatal(err)
 	}
 	w := openIn(t, dir, "en")

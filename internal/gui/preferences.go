@@ -96,7 +96,8 @@ func (s *Shell) setFullScreen(on bool) {
 		return
 	}
 	s.saveSettings()
-	if window.SetFullScreen(on); !on {
+	window.SetFullScreen(on)
+	if !on {
 		window.Resize(startingSize(*s.env.Settings))
 	}
 }

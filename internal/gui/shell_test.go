@@ -53,7 +53,8 @@ func TestKeysReachTheBoardAfterAButton(t *testing.T) {
 	w.Expect("Player 2 to play")
 	again := w.Button("New game")
 	w.Canvas().Focus(again)
-	if w.Keys(fyne.KeySpace); w.Canvas().Focused() != again {
+	w.Keys(fyne.KeySpace)
+	if w.Canvas().Focused() != again {
 		t.Error("a button pressed by keyboard lost the focus")
 	}
 	w.TypeText("14253")

@@ -66,7 +66,8 @@ func (w *window) drawLots(starter string) {
 func (w *window) expectRecords(name home.MemoryName, want int) {
 	w.Helper()
 	memory, _, err := w.Home().Memory(name).Load(context.Background())
-	if w.Must(err); memory.Records() != want {
+	w.Must(err)
+	if memory.Records() != want {
 		w.Fatalf("memory %q has %d records, want %d", name, memory.Records(), want)
 	}
 }

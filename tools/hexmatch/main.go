@@ -86,12 +86,14 @@ func play(sides map[hex.Player]*side, empty hex.Board, opening grid.Cell) (hex.P
 	err := position.Play(hex.Move{Player: hex.O, Cell: opening})
 	for err == nil && position.Winner() == hex.Nobody {
 		mover := sides[position.ToMove]
-		if err = mover.Show(context.Background(), position.Board); err != nil {
+		err = mover.Show(context.Background(), position.Board)
+		if err != nil {
 			break
 		}
 		var move hex.Move
 		began := time.Now()
-		if move, err = mover.Choose(context.Background(), position, false); err == nil {
+		move, err = mover.Choose(context.Background(), position, false)
+		if err == nil {
 			mover.thinking, mover.moves = mover.thinking+time.Since(began), mover.moves+1
 			err = position.Play(move)
 		}

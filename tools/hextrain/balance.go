@@ -81,7 +81,8 @@ func balance(args []string) error {
 
 // result is 1 if the mover wins a playout from the start, and else 0.
 func (b *balancer) result(trace *policy.Trace) float64 {
-	if b.board.CopyFrom(&b.start); b.model.PlayOut(&b.board, &b.dice, trace) == b.start.Mover {
+	b.board.CopyFrom(&b.start)
+	if b.model.PlayOut(&b.board, &b.dice, trace) == b.start.Mover {
 		return 1
 	}
 	return 0

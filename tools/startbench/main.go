@@ -40,7 +40,8 @@ func main() {
 
 func run(tavoliere, empty string) error {
 	home, err := os.MkdirTemp("", "startbench")
-	if err = errors.Join(err, os.Setenv("TAVOLIERE_HOME", home), os.Setenv("FYNE_PLATFORM", "x11")); err != nil {
+	err = errors.Join(err, os.Setenv("TAVOLIERE_HOME", home), os.Setenv("FYNE_PLATFORM", "x11"))
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(home) }()

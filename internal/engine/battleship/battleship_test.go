@@ -137,7 +137,8 @@ func TestGunnersNeverRepeatAndImproveByLevel(t *testing.T) {
 			shooter := gunner.New(level, fleet, space, rand.New(rand.NewPCG(5, 5)))
 			for range 80 {
 				shots := battleship.Sink(space.Random(dice), shooter)
-				if total += len(shots); battleship.AreaOf(shots...).Len() != len(shots) {
+				total += len(shots)
+				if battleship.AreaOf(shots...).Len() != len(shots) {
 					t.Fatalf("%v repeats a shot: %v", level, shots)
 				}
 			}

@@ -32,7 +32,8 @@ func TestDeliveries(t *testing.T) {
 		{cellar.Wine{Name: "Chianti", Bottles: cellar.MaxBottles}, cellar.StockError{Label: "Chianti", Stock: 12, Change: cellar.MaxBottles}},
 	} {
 		var err error
-		if c, _, err = c.Deliver(step.wine, 4); !errors.Is(err, step.err) {
+		c, _, err = c.Deliver(step.wine, 4)
+		if !errors.Is(err, step.err) {
 			t.Errorf("%q: %v, want %v", step.wine.Name, err, step.err)
 		}
 	}

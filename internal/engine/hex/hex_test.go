@@ -30,7 +30,8 @@ func cheapest(board *hex.Board, p hex.Player, cost map[hex.Player]int) int {
 	cells, best := slices.Collect(grid.All(board.Size())), 1000
 	reach := make([]int, len(cells))
 	for i, cell := range cells {
-		if reach[i] = 1000; p.Progress(cell) == 0 {
+		reach[i] = 1000
+		if p.Progress(cell) == 0 {
 			reach[i] = cost[board.At(cell)]
 		}
 	}

@@ -64,7 +64,8 @@ func minimax(p position, rule tris.Rule, values map[position]tris.Value) tris.Va
 	if known {
 		return value
 	}
-	if value = tris.Loss; winner(p.cells, rule) == p.mover {
+	value = tris.Loss
+	if winner(p.cells, rule) == p.mover {
 		value = tris.Win
 	} else if winner(p.cells, rule) == '=' {
 		value = tris.Draw
@@ -198,7 +199,8 @@ func TestLaboratoryLearnsAndSymmetryLearnsFaster(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, point := range curve {
-			if losses[symmetric] = append(losses[symmetric], point.Losses); point.Wins != 0 {
+			losses[symmetric] = append(losses[symmetric], point.Losses)
+			if point.Wins != 0 {
 				t.Fatalf("the pupil beat a perfect teacher: %+v", point)
 			}
 		}

@@ -34,7 +34,8 @@ func askWine(env *workspace.Env, title i18n.Message, wine cellar.Wine, bottles s
 		for field := range cellar.DetailCount {
 			wine.Details[field] = entries[field].Value()
 		}
-		if wine.Bottles, err = typedCount(entries[cellar.Bottles].Value()); err != nil {
+		wine.Bottles, err = typedCount(entries[cellar.Bottles].Value())
+		if err != nil {
 			return err
 		}
 		return check(wine)

@@ -26,12 +26,14 @@ func (t *table) Tapped(event *fyne.PointEvent) {
 func (t *table) rowTapped(id widget.TableCellID) {
 	const doubleClick = 400 * time.Millisecond
 	l := t.list
-	if t.UnselectAll(); id.Row < 0 || id.Row >= len(l.rows) {
+	t.UnselectAll()
+	if id.Row < 0 || id.Row >= len(l.rows) {
 		return
 	}
 	again := l.rows[id.Row] == l.selected && l.env.Now().Sub(t.tappedAt) < doubleClick
 	t.taps, t.tappedAt = t.taps+1, l.env.Now()
-	if l.choose(id.Row); again {
+	l.choose(id.Row)
+	if again {
 		l.calls.edit()
 	}
 }

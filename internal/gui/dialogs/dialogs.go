@@ -209,7 +209,8 @@ func (d *Stack) Busy(title i18n.Message, work jobs.Work) {
 		finish := work(ctx)
 		return func() {
 			defer cancel()
-			if wait.Cancel(); shown != nil {
+			wait.Cancel()
+			if shown != nil {
 				bar.Stop()
 				shown.Close()
 			}

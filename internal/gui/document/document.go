@@ -98,7 +98,8 @@ func (d *Document) become(path, name string, stamp safefile.Stamp, warnings prob
 
 // Step undoes or redoes. Work that is back to what was saved is no longer unsaved.
 func (d *Document) Step(direction undo.Direction) {
-	if d.Tab.Step(direction); !d.Unsaved() || d.saved == nil || d.saved.Aside {
+	d.Tab.Step(direction)
+	if !d.Unsaved() || d.saved == nil || d.saved.Aside {
 		return
 	}
 	saved, now, edits := d.saved, d.Tab.Snapshot(), d.edits

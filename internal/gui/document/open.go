@@ -45,7 +45,8 @@ func (d *Document) open(path string, read Reader) {
 
 func (d *Document) read(ctx context.Context, read Reader, file File) (Opened, safefile.Stamp, error) {
 	var err error
-	if file.Data, err = safefile.Read(ctx, file.Path, parse.Limit(d.Exercise)); err != nil {
+	file.Data, err = safefile.Read(ctx, file.Path, parse.Limit(d.Exercise))
+	if err != nil {
 		return Opened{}, "", err
 	}
 	opened, err := read(ctx, file)

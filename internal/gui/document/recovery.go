@@ -106,16 +106,21 @@ func (d *Document) recover(ctx context.Context, read Reader) (restore func(), er
 	file := File{Path: work.Path, Data: work.Content, State: work.State, Recovered: work.Unsaved || work.Path == ""}
 	var opened Opened
 	if file.Recovered {
-		if opened, err = read(ctx, file); err != nil {
+		opened, err = read(ctx, file)
+		if err != nil {
 			return nil, err
 		}
 		opened.Warnings = problem.List{}
-	} else if opened, work.Stamp, err = d.read(ctx, read, file); err != nil || opened.Confirm != nil || opened.Imported {
-		return nil, nil //nolint:nilerr // the file has moved or changed, and the draft held no work
+	} else {
+		opened, work.Stamp, err = d.read(ctx, read, file)
+		if err != nil || opened.Confirm != nil || opened.Imported {
+			return nil, nil //nolint:nilerr // the file has moved or changed, and the draft held no work
+		}
 	}
 	return func() {
 		d.become(work.Path, work.Name, work.Stamp, opened.Warnings)
-		if d.source = work.Source; work.Unsaved {
+		d.source = work.Source
+		if work.Unsaved {
 			d.edits++
 			d.Warnings.Add(0, i18n.Say(i18n.Recovered))
 		}

@@ -170,10 +170,16 @@ func (w *Window) Press(labels ...string) {
 	}
 }
 
-// PressIcon presses the first button with that icon and no label.
+// IconButton is the first button with that icon and no label.
+func (w *Window) IconButton(icon fyne.Resource) *widgets.Button {
+	w.Helper()
+	return Find(w, icon.Name(), func(b *widgets.Button) bool { return b.Text == "" && b.Icon.Name() == icon.Name() })
+}
+
+// PressIcon presses an IconButton.
 func (w *Window) PressIcon(icon fyne.Resource) {
 	w.Helper()
-	test.Tap(Find(w, icon.Name(), func(b *widgets.Button) bool { return b.Text == "" && b.Icon.Name() == icon.Name() }))
+	test.Tap(w.IconButton(icon))
 	w.Settle()
 }
 

@@ -29,7 +29,8 @@ func (p *Painter) Bars(box Box, bars []Bar, full int) {
 		track := Box{rest.X + size, row.Y + height*0.2, rest.W - figureWidth - 2*size, height * 0.6}
 		p.Paragraph(bar.Label, label, Plain(size, p.Ink).Right())
 		p.Rect(track, height/8, look.Faded(p.Ink, 0.07))
-		if track.W *= p.Progress * float32(bar.Value) / float32(max(full, 1)); bar.Value > 0 {
+		track.W *= p.Progress * float32(bar.Value) / float32(max(full, 1))
+		if bar.Value > 0 {
 			p.Rect(track, height/8, bar.Colour)
 		}
 		p.Text(bar.Figure, At(row.X+row.W, row.Centre().Y), Bold(size, p.Ink).Right())

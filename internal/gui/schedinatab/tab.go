@@ -99,7 +99,8 @@ func (t *Tab) drawCounts(p *paint.Painter) {
 
 func (t *Tab) edit(change func(*schedina.Slip)) {
 	before := t.slip
-	if change(&t.slip); t.slip != before {
+	change(&t.slip)
+	if t.slip != before {
 		t.history.Record(before)
 		t.host.Edited()
 	}

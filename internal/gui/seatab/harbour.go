@@ -140,7 +140,8 @@ func (h *harbour) carryTo(cell grid.Cell) {
 
 // pick takes a ship up, or puts down the one that is held.
 func (h *harbour) pick(cell grid.Cell) {
-	if h.carryTo(cell); h.held {
+	h.carryTo(cell)
+	if h.held {
 		h.held = false
 	} else {
 		h.grab(cell)
@@ -164,7 +165,8 @@ func (h *harbour) rotate() {
 // rotateAt turns the ship that is held, or else the one on a cell.
 func (h *harbour) rotateAt(cell grid.Cell) {
 	if !h.held {
-		if h.grab(cell); !h.held {
+		h.grab(cell)
+		if !h.held {
 			return
 		}
 		defer h.release()

@@ -78,7 +78,8 @@ func (h *harbour) refresh() {
 	h.opponents.Display(slices.Index(navalfile.Opponents(), h.opponent))
 	widgets.Enable(h.covered || h.layout.Legal(), h.start)
 	widgets.Enable(h.first == nil, h.fleet, h.opponents)
-	if h.page.Banner.Say(headline, widgets.Neutral); len(contacts) > 0 && !h.covered {
+	h.page.Banner.Say(headline, widgets.Neutral)
+	if len(contacts) > 0 && !h.covered {
 		h.page.Banner.Complain(h.env.Error(contacts[0]))
 	}
 	h.page.Status.Say(h.env.T(i18n.SeaPlaceHint), widgets.Neutral)

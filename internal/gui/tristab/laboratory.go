@@ -145,7 +145,8 @@ func (l *laboratory) draw(p *paint.Painter) {
 			for _, point := range curve {
 				points = append(points, plot.At(float32(point.Taught)/float32(games), float32(series.count(point))/lab.ExamGames))
 			}
-			if points = paint.Partial(points, p.Progress); i == 0 {
+			points = paint.Partial(points, p.Progress)
+			if i == 0 {
 				p.Stroke(width, series.colour, points...)
 			} else {
 				p.Dashes(width, series.colour, points...)

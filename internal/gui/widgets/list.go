@@ -78,7 +78,8 @@ func (l *List) Display(index int) {
 // Resize keeps the selected row in view.
 func (l *List) Resize(size fyne.Size) {
 	changed := size != l.Size()
-	if l.List.Resize(size); changed && l.current >= 0 {
+	l.List.Resize(size)
+	if changed && l.current >= 0 {
 		l.ScrollTo(l.current)
 	}
 }

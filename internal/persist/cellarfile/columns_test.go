@@ -83,10 +83,12 @@ func TestChosenColumnsAreNoGuessAndSaveInPlace(t *testing.T) {
 	if encoded, err := document.EncodeFor(t.Context(), "same.csv", recognise.MayBeCellar); err != nil || string(encoded.Data) != content {
 		t.Errorf("saved as %q: %v", encoded.Data, err)
 	}
-	if document, _, _ = cellarfile.Parse(t.Context(), []byte(content), choose("Preis", "skip")); document.Source != cellarfile.Partial {
+	document, _, _ = cellarfile.Parse(t.Context(), []byte(content), choose("Preis", "skip"))
+	if document.Source != cellarfile.Partial {
 		t.Error("a file with a column left out could be saved over")
 	}
-	if _, _, err = cellarfile.Parse(t.Context(), []byte(content), choose("Menge", "bottles")); !errors.Is(err, problem.NoSuchColumn) {
+	_, _, err = cellarfile.Parse(t.Context(), []byte(content), choose("Menge", "bottles"))
+	if !errors.Is(err, problem.NoSuchColumn) {
 		t.Errorf("a column that is not there: %v", err)
 	}
 }

@@ -216,7 +216,8 @@ func (t tableReader) read(r row) error {
 		wine.Uncounted = true
 		t.warnings.Add(r.line, problem.BlankCount.With(problem.Excerpt(wine.Name)))
 	default:
-		if wine.Bottles, err = t.count(r.line, count); err != nil {
+		wine.Bottles, err = t.count(r.line, count)
+		if err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,8 @@ func cutUnit(text string) (count, unit string) {
 	}
 	for _, word := range units {
 		if at := len(text) - len(word); at > 0 && strings.EqualFold(text[at:], word) {
-			if count = strings.TrimSpace(text[:at]); count != "" && unicode.IsDigit(rune(count[len(count)-1])) {
+			count = strings.TrimSpace(text[:at])
+			if count != "" && unicode.IsDigit(rune(count[len(count)-1])) {
 				return count, text[len(count):]
 			}
 		}

@@ -146,7 +146,8 @@ func TestOtherSpreadsheetsAreToldHowToBeSaved(t *testing.T) {
 	var ods bytes.Buffer
 	archive := zip.NewWriter(&ods)
 	_, err := archive.Create("content.xml")
-	if err = errors.Join(err, archive.Close()); err != nil {
+	err = errors.Join(err, archive.Close())
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, data := range [][]byte{ods.Bytes(), []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00")} {

@@ -43,7 +43,8 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 	renameErr := book.SetSheetName(book.GetSheetName(0), sheetName)
 	styles, styleErr := addStyles(book)
 	out, err := book.NewStreamWriter(sheetName)
-	if err = errors.Join(renameErr, styleErr, err); err != nil {
+	err = errors.Join(renameErr, styleErr, err)
+	if err != nil {
 		return nil, err
 	}
 	var header []any
@@ -56,7 +57,8 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 		out.SetRow("A1", header))
 	line := 1
 	for cells := range layout.bodyRows(d.Cellar, guard{}) {
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		err = errors.Join(err, ctx.Err())
+		if err != nil {
 			return nil, err
 		}
 		values := make([]any, len(cells))
@@ -69,7 +71,8 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 		line++
 		err = out.SetRow("A"+strconv.Itoa(line), values)
 	}
-	if err = errors.Join(err, out.Flush()); err != nil {
+	err = errors.Join(err, out.Flush())
+	if err != nil {
 		return nil, err
 	}
 	buffer, err := book.WriteToBuffer()

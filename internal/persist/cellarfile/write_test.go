@@ -73,7 +73,8 @@ func TestAWorkbookThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", Method: zip.Deflate, UncompressedSize64: 101 << 20})
-	if err = errors.Join(err, archive.Close()); err != nil {
+	err = errors.Join(err, archive.Close())
+	if err != nil {
 		t.Fatal(err)
 	}
 	if _, _, err := cellarfile.Parse(t.Context(), data.Bytes(), cellarfile.Choices{}); !errors.Is(err, problem.TooLarge) {

@@ -129,7 +129,8 @@ func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) stri
 func (p *printer) wrap(text func(cellar.Field) string) [][]string {
 	cells := make([][]string, len(p.fields))
 	for i, field := range p.fields {
-		if cells[i] = p.SplitText(p.letters.printable(text(field)), p.widths[i]); len(cells[i]) > mostLines {
+		cells[i] = p.SplitText(p.letters.printable(text(field)), p.widths[i])
+		if len(cells[i]) > mostLines {
 			cells[i] = append(cells[i][:mostLines-1], "…")
 		}
 	}

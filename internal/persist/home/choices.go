@@ -33,7 +33,8 @@ func (f Folder) RememberChoices(ctx context.Context, cellarPath string, choices 
 		return nil
 	}
 	data, err := choicesFormat.Encode(choices)
-	if err = errors.Join(err, prepare(path)); err != nil {
+	err = errors.Join(err, prepare(path))
+	if err != nil {
 		return problem.In(path, err)
 	}
 	return problem.In(path, safefile.Write(ctx, path, data))

@@ -67,7 +67,8 @@ func TestVersion1StillOpens(t *testing.T) {
 	}
 	// What was restored is older than what was learnt since, so the latest lesson is still C3.
 	memory, _, err := folder.Memory("3B").Load(ctx)
-	if must(t, err); memory.Records() != 3 || memory.Lessons()[0].Cell != 8 || !slices.Equal(folder.Memories(), []home.MemoryName{"", "3B"}) {
+	must(t, err)
+	if memory.Records() != 3 || memory.Lessons()[0].Cell != 8 || !slices.Equal(folder.Memories(), []home.MemoryName{"", "3B"}) {
 		t.Errorf("memories %q, and lessons %v", folder.Memories(), memory.Lessons())
 	}
 }

@@ -51,7 +51,8 @@ func (n MemoryName) file() string {
 }
 
 func nameOf(file string) MemoryName {
-	if file = strings.TrimSuffix(file, MemoryExtension); file == defaultFile {
+	file = strings.TrimSuffix(file, MemoryExtension)
+	if file == defaultFile {
 		return DefaultMemory
 	}
 	return MemoryName(file)

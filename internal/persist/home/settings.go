@@ -71,7 +71,8 @@ func (f Folder) Settings(ctx context.Context) (Settings, error) {
 func (f Folder) SaveSettings(ctx context.Context, settings Settings) error {
 	path := f.settingsPath()
 	data, err := settingsFormat.Encode(settings)
-	if err = errors.Join(err, prepare(path)); err != nil {
+	err = errors.Join(err, prepare(path))
+	if err != nil {
 		return problem.In(path, err)
 	}
 	return problem.In(path, safefile.Lock(ctx, path, func(file safefile.Locked) error {

@@ -108,11 +108,13 @@ func Decode(data []byte) (Match, error) {
 	}
 	var layouts [2]battleship.Layout
 	for side, ships := range in.Fleets {
-		if layouts[side], err = LayoutOf(ships); err != nil {
+		layouts[side], err = LayoutOf(ships)
+		if err != nil {
 			return Match{}, err
 		}
 	}
-	if match.Game, err = battleship.NewGame(layouts); err != nil {
+	match.Game, err = battleship.NewGame(layouts)
+	if err != nil {
 		return Match{}, problem.Corrupt
 	}
 	for _, cell := range in.Shots {

@@ -128,7 +128,8 @@ func Excerpt(text string) string {
 	const longest = 60
 	count := 0
 	for at := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return text[:at] + "…"
 		}
 	}

@@ -32,7 +32,8 @@ func decode(data []byte) (text.Text, error) {
 		game, name := data[starts[i]:starts[i+1]], string(data[at[4]:at[5]])
 		if !utf8.Valid(game) {
 			var err error
-			if game, err = convert(game, name); err != nil {
+			game, err = convert(game, name)
+			if err != nil {
 				return text.Text{}, problem.Problem{Line: 1 + bytes.Count(data[:at[4]], []byte("\n")), Cause: err}
 			}
 		}

@@ -262,7 +262,8 @@ func (r *reader) swapKind(raw *rawNode, value string, toMove hex.Player) hex.Act
 }
 
 func (r *reader) cell(value string) (grid.Cell, bool) {
-	if value = strings.ToLower(strings.TrimSpace(value)); twoLetters.MatchString(value) {
+	value = strings.ToLower(strings.TrimSpace(value))
+	if twoLetters.MatchString(value) {
 		cell := grid.Cell{Col: int(value[0] - 'a'), Row: int(value[1] - 'a')}
 		return cell, cell.Within(r.size)
 	}

@@ -64,7 +64,8 @@ func (p *parser) tree(parent *rawNode, depth int) error {
 		return p.fail(problem.TooDeep.With(MaxNesting))
 	}
 	for p.take(';') {
-		if p.nodes++; p.nodes > MaxNodes {
+		p.nodes++
+		if p.nodes > MaxNodes {
 			return p.fail(problem.TooLong.With(MaxNodes))
 		}
 		node := &rawNode{line: p.line}
@@ -165,7 +166,8 @@ func unescape(value string) string {
 	var text strings.Builder
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' && i+1 < len(value) {
-			if i++; value[i] == '\n' {
+			i++
+			if value[i] == '\n' {
 				continue
 			}
 		}

@@ -42,7 +42,8 @@ func Decode(data []byte) (schedina.Slip, error) {
 	for i, m := range matches {
 		slip.Fixtures[i] = schedina.Fixture{Home: m.Home, Away: m.Away}
 		for _, typed := range m.Result {
-			if slip.Results[i] = schedina.SignOf(typed); slip.Results[i] == schedina.Blank || len(m.Result) > 1 {
+			slip.Results[i] = schedina.SignOf(typed)
+			if slip.Results[i] == schedina.Blank || len(m.Result) > 1 {
 				return schedina.Slip{}, problem.Corrupt
 			}
 		}

@@ -37,7 +37,8 @@ func (j Journal[T]) decode(data []byte) ([]T, error) {
 	var entries []T
 	number := 0
 	for line := range bytes.Lines(data) {
-		if number++; number == 1 {
+		number++
+		if number == 1 {
 			if err := j.Format.Check(HeaderOf(line)); err != nil {
 				return nil, err
 			}

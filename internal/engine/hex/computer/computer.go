@@ -79,7 +79,8 @@ func (l levelled) Choose(ctx context.Context, position hex.Position, swapRule bo
 		move.Cell = free[e.dice.IntN(len(free))]
 	default:
 		advice := e.advise(ctx, &position, l.level.Limits)
-		if move.Cell = advice.Best; swapRule && position.CanSwap() && advice.WinRate < 0.5 {
+		move.Cell = advice.Best
+		if swapRule && position.CanSwap() && advice.WinRate < 0.5 {
 			move = hex.Move{Player: move.Player, Action: hex.SwapPieces}
 		}
 	}

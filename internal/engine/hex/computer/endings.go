@@ -45,7 +45,8 @@ func (e *Engine) finish(ctx context.Context, position *hex.Position, result mcts
 		}
 		after := position.Board
 		after.Set(cell, me)
-		if e.study.Graph.Load(&after); e.study.Analyse(&e.study.Graph, me.Opponent()).Winner == me {
+		e.study.Graph.Load(&after)
+		if e.study.Analyse(&e.study.Graph, me.Opponent()).Winner == me {
 			return cell, true
 		}
 	}

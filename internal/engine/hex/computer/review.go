@@ -25,7 +25,8 @@ func (e *Engine) Assess(ctx context.Context, position hex.Position, limits mcts.
 		a.ChanceOfX = 1
 	} else if winner == hex.Nobody {
 		advice := e.Advise(ctx, position, limits)
-		if a.ChanceOfX, a.Best = advice.WinRate, advice.Best; a.Mover == hex.O {
+		a.ChanceOfX, a.Best = advice.WinRate, advice.Best
+		if a.Mover == hex.O {
 			a.ChanceOfX = 1 - advice.WinRate
 		}
 	}

@@ -50,7 +50,8 @@ func (w *worker) simulate() {
 		if n.count == 0 && n.visits >= w.tuning.ExpandAt && !w.tree.full {
 			w.expand(n, w.tuning.LeastPrior)
 		}
-		if n = w.choose(n); n != nil {
+		n = w.choose(n)
+		if n != nil {
 			w.board.Play(n.move)
 		}
 	}
@@ -156,7 +157,8 @@ func (w *worker) examine(n *node) {
 	w.examinations++
 	analysis, _ := w.study.Examine(&w.board)
 	if analysis.Winner != hex.Nobody {
-		if n.proof = Wins; analysis.Winner == w.board.Mover {
+		n.proof = Wins
+		if analysis.Winner == w.board.Mover {
 			n.proof = Loses
 		}
 		return

@@ -58,7 +58,8 @@ func NewBoard(position *hex.Position) *Board {
 	b := &Board{}
 	b.Load(&position.Board, position.ToMove)
 	for _, move := range position.Played {
-		if b.Previous, b.Last = b.Last, NoPoint; move.Action == hex.Place {
+		b.Previous, b.Last = b.Last, NoPoint
+		if move.Action == hex.Place {
 			b.Last = PointOf(move.Cell)
 		}
 	}
@@ -153,11 +154,15 @@ func (b *Board) winner() hex.Player {
 			spread, wet = wet, (wet|wet<<1|wet>>1)&stones[row]
 		}
 		grew := wet != reached[row]
-		if reached[row] = wet; grew && row > 1 && (wet|wet<<1)&stones[row-1]&^above != 0 {
+		reached[row] = wet
+		if grew && row > 1 && (wet|wet<<1)&stones[row-1]&^above != 0 {
 			row--
-		} else if row++; wet == 0 {
+			continue
+		}
+		if wet == 0 {
 			return hex.X
 		}
+		row++
 	}
 	return hex.O
 }

@@ -111,7 +111,8 @@ func (s *solver) solve(loaded *graph.Graph, mover hex.Player) *node {
 		g.CopyFrom(loaded)
 		s.captured = s.study.Fill(g)
 		root := s.nodeOf(g, mover, policy.NoPoint, policy.NoPoint)
-		if s.search(root, 0, mover, never, never, policy.NoPoint); root.solved() || s.ctx.Err() != nil {
+		s.search(root, 0, mover, never, never, policy.NoPoint)
+		if root.solved() || s.ctx.Err() != nil {
 			return root
 		}
 		s.makeRoom()
@@ -144,7 +145,8 @@ func (s *solver) nodeOf(g *graph.Graph, mover hex.Player, last, previous policy.
 	analysis := s.study.AnalyseFilled(g, mover)
 	n := &node{proof: analysis.Proof}
 	if analysis.Winner != hex.Nobody {
-		if n = decided(analysis.Winner == mover, analysis.Proof); !analysis.Key.Empty() {
+		n = decided(analysis.Winner == mover, analysis.Proof)
+		if !analysis.Key.Empty() {
 			n.options = []option{{vertex: analysis.Key.First()}}
 		}
 	} else {

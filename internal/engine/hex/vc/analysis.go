@@ -51,7 +51,8 @@ func (a *Analyser) AnalyseFilled(g *graph.Graph, mover hex.Player) Analysis {
 	if len(theirs.across.semi.items) > 0 {
 		result.MustPlay, result.Proof = theirs.across.semi.narrowest()
 	}
-	if result.Moves = a.Worthwhile(g, mover).And(result.MustPlay); result.Moves.Empty() {
+	result.Moves = a.Worthwhile(g, mover).And(result.MustPlay)
+	if result.Moves.Empty() {
 		result.Winner, result.Proof = opponent, result.Proof.Or(a.Refutations(opponent, result.MustPlay))
 		return result
 	}

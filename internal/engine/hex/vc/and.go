@@ -7,7 +7,8 @@ func (s *Search) chain(t task) {
 	lists := s.pair(t.from, t.to)
 	items := lists.full.items
 	if t.semi {
-		if items = lists.semi.items; lists.full.covers(t.carrier) {
+		items = lists.semi.items
+		if lists.full.covers(t.carrier) {
 			return
 		}
 	}

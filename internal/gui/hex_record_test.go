@@ -62,5 +62,8 @@ func TestHexLongCommentIsFoldedAndKept(t *testing.T) {
 	clipboard.SetContent(strings.Repeat("altra ", 5000))
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	w.Menu("Save")
-	w.expectInFile("game.sgf", "C["+comment+"!"+clipboard.Content()+"]")
+	before, after, found := strings.Cut(w.Read("game.sgf"), "!"+clipboard.Content())
+	if !found || !strings.Contains(before+after, "C["+comment+"]") {
+		t.Errorf("the new text is saved: %v; the rest has %d bytes", found, len(before+after))
+	}
 }

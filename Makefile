@@ -14,6 +14,7 @@ CONCURRENT := ./internal/gui ./internal/gtp ./internal/engine/hex/computer ./int
 
 build:
 	@scripts/need build
+	go run ./tools/licences >licences/LICENCES.txt
 	go build -o bin/tavoliere ./cmd/app
 
 run: build
@@ -21,7 +22,7 @@ run: build
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
 test:
-	@scripts/need build display pdf
+	@scripts/need build display pdf portal
 	go test -count=1 ./...
 	go test -race $(CONCURRENT)
 
@@ -43,6 +44,10 @@ bench: build
 
 install: build
 	scripts/install bin/tavoliere "$(DESTDIR)$(PREFIX)" $(VERSION)
+ifeq ($(DESTDIR),)
+	-update-mime-database "$(PREFIX)/share/mime"
+	-update-desktop-database "$(PREFIX)/share/applications"
+endif
 
 package: $(NFPM)
 	@scripts/need build windows
@@ -51,6 +56,7 @@ package: $(NFPM)
 # For a Mac only, and untested. The tool edits FyneApp.toml, so it works on a copy.
 package-mac: $(FYNE)
 	rm -rf dist/mac && mkdir -p dist/mac && cp Icon.png FyneApp.toml dist/mac
+	go run ./tools/licences >licences/LICENCES.txt
 	go build -trimpath -o dist/mac/tavoliere ./cmd/app
 	cd dist/mac && $(FYNE) package --os darwin --executable tavoliere --release
 
@@ -63,7 +69,7 @@ screenshots: build
 	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' scripts/screenshots docs/pictures
 
 clean:
-	rm -rf bin dist
+	rm -rf bin dist licences/LICENCES.txt
 
 $(LINT):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -20,6 +20,15 @@ var manifest string
 //go:embed examples
 var examples embed.FS
 
+//go:embed licences
+var licences embed.FS
+
+// Licences is the terms of all that the program holds. It is empty unless make built the program.
+func Licences() string {
+	text, _ := licences.ReadFile("licences/LICENCES.txt")
+	return string(text)
+}
+
 // Identity is the application's name, identifier and version.
 type Identity struct{ Name, ID, Version string }
 

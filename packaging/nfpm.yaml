@@ -23,6 +23,10 @@ depends:
   - libwayland-client0
   - libwayland-cursor0
   - libwayland-egl1
+recommends:
+  - shared-mime-info
+  - desktop-file-utils
+  - xdg-desktop-portal
 contents:
   - src: "@TREE@"
     dst: /usr

@@ -104,7 +104,7 @@ func (m *menu) fire(target string) error {
 	}
 	answer := m.board.Fire(cell, m.rules()).Answer
 	m.out.line(m.Answer(answer))
-	if (answer == battleship.Hit || answer == battleship.Sunk) && m.board.Where(battleship.Intact) == 0 {
+	if (answer == battleship.Hit || answer == battleship.Sunk) && m.board.Defeated() {
 		m.out.line(m.T(i18n.FleetSunk))
 	}
 	return nil

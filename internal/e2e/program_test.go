@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(dir)
 }
 
-// user is a folder to work in, and an environment with no display and no language.
+// user is a folder to work in, and an environment with no display, no desktop and no language.
 type user struct {
 	*testing.T
 	dir     string
@@ -39,7 +39,10 @@ type user struct {
 
 func newUser(t *testing.T) *user {
 	dir := t.TempDir()
-	return &user{T: t, dir: dir, env: []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TAVOLIERE_HOME=" + filepath.Join(dir, "home")}}
+	return &user{T: t, dir: dir, env: []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TAVOLIERE_HOME=" + filepath.Join(dir, "home"),
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(dir, ".bus"), // nothing listens there until startPortal
+	}}
 }
 
 func (u *user) command(name string, args ...string) *exec.Cmd {

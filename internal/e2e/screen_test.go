@@ -18,7 +18,7 @@ import (
 
 // startDisplay gives the user an X server of their own.
 func (u *user) startDisplay(options ...string) {
-	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x700x24"}, options...)...)
+	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24"}, options...)...)
 	output, err := server.StdoutPipe()
 	u.must(err)
 	u.must(server.Start())
@@ -35,7 +35,7 @@ func (u *user) startDisplay(options ...string) {
 	u.write(".config/fyne/settings.json", `{"no_animations": true}`)
 }
 
-// window is the real one, at its first size, which fills the screen.
+// window is the real one, at its first size.
 type window struct {
 	*user
 	process *exec.Cmd

@@ -3,12 +3,12 @@
 package e2e_test
 
 import (
-	"os"
+	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/test"
@@ -16,6 +16,7 @@ import (
 
 	"tavoliere/internal/gui/guitest"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/persist/folder"
 )
 
 // The real window says nothing of where its controls are. So a twin of it, on
@@ -23,7 +24,11 @@ import (
 
 func (u *user) openTwin(files []string) *guitest.Window {
 	dir := u.TempDir()
-	u.must(os.CopyFS(dir, os.DirFS(u.dir)))
+	entries, err := folder.List(u.dir)
+	u.must(err)
+	for _, entry := range entries {
+		u.must(exec.Command("cp", "-r", filepath.Join(u.dir, entry.Name), dir).Run())
+	}
 	u.Setenv("HOME", dir)
 	twin := guitest.OpenIn(u.T, dir, "it")
 	// The test driver draws no menu bar, so its room is left empty.
@@ -59,7 +64,7 @@ func (w *window) clickOn(object fyne.CanvasObject) {
 func (w *window) click(labels ...string) {
 	w.Helper()
 	for _, label := range labels {
-		w.clickOn(guitest.Find(w.twin, label, func(text *canvas.Text) bool { return text.Text == label }))
+		w.clickOn(w.twin.Label(label))
 	}
 }
 

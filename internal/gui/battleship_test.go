@@ -96,7 +96,7 @@ func TestSeaGameIsSavedAndPlayedToTheEnd(t *testing.T) {
 	w.Menu("Save")
 	w = w.restart()
 	w.Click(strings.ReplaceAll(grid.Join(ships[1:]), ",", ""))
-	w.Expect("Winner: You, in 13 shots")
+	w.Expect("You won, in 13 shots")
 }
 
 func TestSeaTwoPeopleNeverSeeEachOthersBoards(t *testing.T) {
@@ -130,4 +130,23 @@ func TestSeaShipTurnsAboutTheCursor(t *testing.T) {
 		w.ExpectFile(name, strings.Repeat("0 1 0 0 0 0 0 0\n", 4)+strings.Repeat("0 0 0 0 0 0 0 0\n", 4))
 		w.Keys(fyne.KeyReturn)
 	}
+}
+
+func TestSeaTakesSeveralShotsTypedOrFromAFile(t *testing.T) {
+	w := open(t)
+	w.Press("Battleship")
+	w.Fill("C5", "B2, 1,1 Z9")
+	w.Keys(fyne.KeyReturn)
+	w.Expect("“Z9”")
+	w.ExpectNo("B2: Miss")
+	w.Fill("C5", "B2, 1,1 a1")
+	w.Keys(fyne.KeyReturn)
+	w.Expect("B2: Miss · A1: Hit · A1: Error")
+	w.Menu("Undo")
+	w.ExpectNo("B2: Miss")
+	w.Write("001.shots", "E6\nH1\n")
+	w.Press("Hex")
+	w.Shell.Open(w.Path("001.shots"))
+	w.Settle()
+	w.Expect("E6: Sunk · H1: Sunk", "Ships afloat: 4 of 6")
 }

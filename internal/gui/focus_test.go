@@ -24,7 +24,7 @@ func TestADisabledDropDownTakesNoKeys(t *testing.T) {
 	w.Canvas().Focus(guitest.All[*widgets.Select](w.Window)[0])
 	w.Choose("Variation 2: x D2")
 	w.Keys(fyne.KeyPageUp, fyne.KeyRight)
-	w.Expect("Variation 1: o C3", "x to play")
+	w.Expect("Variation 1: o C3", "X to play")
 }
 
 func TestAHiddenChartTakesNoKeys(t *testing.T) {
@@ -43,9 +43,9 @@ func TestAHiddenChartTakesNoKeys(t *testing.T) {
 }
 
 func TestAHiddenButtonTakesNoKeys(t *testing.T) {
-	w := openTris(t, "3 · Learning machine")
-	w.drawLots("Player 1")
-	w.Click("A1")
+	w := openTris(t, learner)
+	w.drawLots(true)
+	w.play("A1")
 	w.Press("Memory", "Forget…", "Forget")
 	w.Canvas().Focus(w.Button("Restore a memory…"))
 	w.Keys(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
@@ -72,4 +72,22 @@ func TestClosingADialogTakesTheFocusFromItsField(t *testing.T) {
 	if !hadFocus || field.focused {
 		t.Errorf("focused while open: %v; once closed: %v", hadFocus, field.focused)
 	}
+}
+
+func TestHalfADoubleClickNeverFallsThroughADialog(t *testing.T) {
+	w := open(t)
+	w.Menu("New")
+	w.DoubleClick(w.Button("OK"))
+	w.Expect("stones of X: 0")
+}
+
+func TestADoubleClickTakesBottlesOutOnce(t *testing.T) {
+	w := openCellar(t, "wines.txt", threeWines)
+	w.Keys(fyne.KeyDown)
+	w.Fill("Bottles", "1")
+	w.DoubleClick(w.Button("Take out"))
+	w.Expect("Aglianico: -1, now 19")
+	w.Fill("Bottles", "2")
+	w.Press("Take out")
+	w.Expect("Aglianico: -2, now 17")
 }

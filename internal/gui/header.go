@@ -21,63 +21,88 @@ const (
 
 // header is the row of tabs, the document's name and the common commands.
 type header struct {
-	shell    *Shell
-	content  *fyne.Container
-	tabs     [exercise.Count]*widgets.Button
-	name     *widgets.Caption
-	warnings *widgets.Button
+	shell          *Shell
+	content        *fyne.Container
+	tabs           [exercise.Count]*widgets.Button
+	left, right    *fyne.Container
+	name           *widgets.Caption
+	previous, next *widgets.Button
 }
 
+// nameWidth is the least room for the document's name, before the theme's scale.
+const nameWidth = 90
+
 func newHeader(s *Shell) *header {
-	h := &header{shell: s, name: widgets.NewRemark(1)}
-	h.name.Draw = func(p *paint.Painter) {
-		p.Paragraph(h.name.Text, p.Bounds, paint.Plain(theme.TextSize(), p.Muted).Right())
-	}
-	left := container.NewHBox()
+	h := &header{shell: s, name: widgets.NewRemark(1), left: container.NewHBox()}
+	h.name.Draw = h.drawName
 	for id := range exercise.Count {
 		h.tabs[id] = widgets.NewButton("", look.Icon(id), func() { s.Select(id) })
-		left.Add(h.tabs[id])
+		h.left.Add(h.tabs[id])
 	}
-	h.warnings = widgets.NewButton("", theme.NewWarningThemedResource(theme.WarningIcon()), func() {
-		s.env.Dialogs.Inform(s.env.T(i18n.WarningsTitle), widgets.Prose(s.env.Error(s.document().Warnings)))
-	})
-	right := container.NewHBox(h.warnings,
-		widgets.NewButton("", theme.FolderOpenIcon(), func() { s.document().Open() }).Flat(),
+	h.previous = widgets.NewButton("", look.PreviousFileIcon, func() { s.document().OpenNeighbour(undo.Back) }).Flat()
+	h.next = widgets.NewButton("", look.NextFileIcon, func() { s.document().OpenNeighbour(undo.Forward) }).Flat()
+	h.right = container.NewHBox(h.previous, h.next,
+		widgets.NewButton(s.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), func() { s.document().Open() }),
 		widgets.NewButton("", theme.DocumentSaveIcon(), func() { s.document().Save() }).Flat(),
 		widgets.NewButton("", theme.ContentUndoIcon(), func() { s.document().Step(undo.Back) }).Flat(),
 		widgets.NewButton("", theme.ContentRedoIcon(), func() { s.document().Step(undo.Forward) }).Flat(),
 		widgets.NewButton("", theme.HelpIcon(), s.showRules).Flat(),
 	)
-	row := widgets.Border(nil, nil, left, right, h.name)
+	row := widgets.Border(nil, nil, h.left, h.right, h.name)
 	h.content = widgets.Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(widgets.Gap)
+		h.labelTabs(box.W - 2*gap - h.right.MinSize().Width - look.Scaled(nameWidth))
 		paint.Box{X: gap, Y: gap * 0.7, W: box.W - 2*gap, H: box.H - gap*1.4}.Place(row)
 	}, row)
 	return h
 }
 
-func (h *header) refresh() {
+func (h *header) drawName(p *paint.Painter) {
+	style := paint.Plain(theme.TextSize(), p.Muted).Right()
+	number, files := h.shell.document().Place()
+	if files < 2 {
+		p.Clipped(h.name.Text, p.Bounds, style)
+		return
+	}
+	name, place := p.Bounds.CutTop(p.Bounds.H / 2)
+	p.Clipped(h.name.Text, name, style)
+	p.Paragraph(h.shell.env.T(i18n.FileNumber, number, files), place, paint.Plain(look.Scaled(12), p.Muted).Right())
+}
+
+// labelTabs leaves only the current tab its name if the names do not fit a width.
+func (h *header) labelTabs(width float32) {
 	s := h.shell
-	for id := range exercise.Count {
-		tab := h.tabs[id]
-		tab.Text, tab.Importance = s.env.Exercise(id), widget.LowImportance
-		if id == s.current {
+	for _, all := range []bool{true, false} {
+		for id := range exercise.Count {
+			label := ""
+			if all || id == s.current {
+				label = s.env.Exercise(id)
+			}
+			if s.unsaved(id) {
+				label = unsavedMark + label
+			}
+			h.tabs[id].SetText(label)
+		}
+		if width <= 0 || h.left.MinSize().Width <= width {
+			return
+		}
+	}
+}
+
+func (h *header) refresh() {
+	s, current := h.shell, h.shell.document()
+	for id, tab := range h.tabs {
+		tab.Importance = widget.LowImportance
+		if exercise.ID(id) == s.current {
 			tab.Importance = widget.HighImportance
 		}
-		if s.unsaved(id) {
-			tab.Text = unsavedMark + tab.Text
-		}
 	}
-	warnings := s.document().Warnings
-	h.warnings.Text = s.env.N(i18n.WarningCount, len(warnings.Problems)+warnings.More)
-	widgets.Reveal(!warnings.Empty(), h.warnings)
-	h.name.Text = s.document().Title()
+	_, files := current.Place()
+	_, hasPrevious := current.Neighbour(undo.Back)
+	_, hasNext := current.Neighbour(undo.Forward)
+	widgets.Reveal(files > 1, h.previous, h.next)
+	widgets.Enable(hasPrevious, h.previous)
+	widgets.Enable(hasNext, h.next)
+	h.name.Text = current.Title()
 	h.content.Refresh()
-	notice := ""
-	if !warnings.Empty() {
-		notice = s.env.Error(warnings.Problems[0])
-	}
-	if page := s.pages[s.current]; page != nil {
-		page.Notify(notice)
-	}
 }

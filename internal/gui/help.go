@@ -1,11 +1,15 @@
 package gui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere"
+	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
@@ -33,5 +37,14 @@ func (s *Shell) showAbout() {
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(look.Scaled(110)))
 	text := s.env.T(i18n.Tagline) + ".\n\n" + s.env.T(i18n.AboutText, string(s.env.Home))
-	s.env.Dialogs.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, widgets.Border(nil, nil, icon, nil, widgets.Prose(text)))
+	licences := widgets.NewButton(s.env.T(i18n.Licences), nil, s.showLicences)
+	s.env.Dialogs.Inform(tavoliere.App().Name+" "+tavoliere.App().Version, container.NewVBox(
+		widgets.Border(nil, nil, icon, nil, widgets.Prose(text)), container.NewHBox(licences)))
+}
+
+func (s *Shell) showLicences() {
+	s.env.Dialogs.Show(dialogs.Dialog{
+		Title: s.env.T(i18n.Licences), Body: widgets.LongText(cmp.Or(tavoliere.Licences(), s.env.T(i18n.NoLicences))), Width: 860, Height: 600,
+		Answers: []dialogs.Answer{{Label: s.env.T(i18n.Close)}},
+	})
 }

@@ -20,7 +20,7 @@ func (w *window) newHexBoard(size string) {
 
 func TestHexVerdictFollowsTheStones(t *testing.T) {
 	w := open(t)
-	w.Expect(examChain, "1 warning", "line 3")
+	w.Expect(examChain, "Row 2 (line 3 of the file)")
 	w.Press("o")
 	w.Expect("o has not won")
 	w.Press("x")
@@ -37,12 +37,14 @@ func TestHexStudentsSequence(t *testing.T) {
 	w.Fill("Paste here", "x ha vinto con la sequenza "+examChain)
 	w.Expect("valid sequence")
 	w.ExpectNo("invalid")
+	w.Fill("Paste here", "Il giocatore X ha vinto! Percorso: "+strings.ReplaceAll(examChain, ",", " ->"))
+	w.Expect("\nvalid sequence")
 	w.Fill("Paste here", "A5 B4 D3")
 	w.Expect("invalid sequence", "D3")
 	w.Fill("Paste here", "o non ha vinto")
 	w.Expect("right answer: o has not won")
 	w.Fill("Paste here", "x non ha vinto")
-	w.Expect("wrong answer: x has won")
+	w.Expect("wrong answer: X has won")
 }
 
 func TestHexByKeyboardAndSavedAsText(t *testing.T) {
@@ -63,7 +65,7 @@ func TestHexShowsWhy(t *testing.T) {
 	w.Expect("I8 is on the far side! Trace the way back: A5")
 	w.Click("F4")
 	w.Press("Show why")
-	w.Expect("x has not won: it reaches", "It needs at least 1 stone")
+	w.Expect("X has not won: it reaches", "It needs at least 1 stone")
 }
 
 func TestHexGameWithSwapAndResignation(t *testing.T) {
@@ -74,12 +76,12 @@ func TestHexGameWithSwapAndResignation(t *testing.T) {
 	w.Toggle("Swap rule")
 	w.Click("B3")
 	w.Press("Swap: take this move over")
-	w.Expect("x swaps. o to play")
+	w.Expect("X swaps. O to play")
 	w.Press("Resign…")
 	w.Keys(fyne.KeyReturn)
-	w.Expect("o to play")
+	w.Expect("O to play")
 	w.Press("Resign…", "Resign")
-	w.Expect("o resigns: x wins")
+	w.Expect("O resigns: X wins")
 	w.SaveAs("game.sgf")
 	if saved := strings.ReplaceAll(w.Read("game.sgf"), "\n", ""); !strings.Contains(saved, ";B[b3];W[swap-pieces];B[resign]") {
 		t.Errorf("saved %q", saved)
@@ -92,9 +94,9 @@ func TestHexComputerRepliesAndUndoTakesBothBack(t *testing.T) {
 	w.Press("Play")
 	w.Click("A1")
 	w.Press("Check")
-	w.Expect("stones of x: 1, of o: 1")
+	w.Expect("stones of X: 1, of O: 1")
 	w.Menu("Undo")
-	w.Expect("stones of x: 0, of o: 0")
+	w.Expect("stones of X: 0, of O: 0")
 }
 
 func TestHexSurvivesABrokenOutsideEngine(t *testing.T) {
@@ -109,7 +111,7 @@ func TestHexSurvivesABrokenOutsideEngine(t *testing.T) {
 	w.Keys(fyne.KeyEscape)
 	w.Expect("Ask for the move again")
 	w.Choose("3 · Medium")
-	w.Expect("o to play")
+	w.Expect("O to play")
 }
 
 func TestHexStudy(t *testing.T) {
@@ -140,7 +142,7 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	w.Expect("o A1 costs", "??")
 	w.newHexBoard("9")
 	w.Toggle("Heat map")
-	w.Expect("Estimated chance for o", "simulated games")
+	w.Expect("Estimated chance for O", "simulated games")
 	w.Press("Hint")
 	w.Expect("Hint: ")
 }

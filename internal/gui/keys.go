@@ -32,10 +32,13 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 }
 
 func (s *Shell) typedRune(typed rune) {
-	if typed != ' ' {
-		if board := s.returnToBoard(); board != nil {
-			board.TypedRune(typed)
-		}
+	if typed == ' ' || s.blocked() {
+		return
+	}
+	if board := s.returnToBoard(); board != nil {
+		board.TypedRune(typed)
+	} else if tab, listens := s.document().Tab.(document.RuneListener); listens {
+		tab.TypedRune(typed)
 	}
 }
 

@@ -1,10 +1,10 @@
 package gui
 
 import (
+	"runtime"
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/undo"
@@ -12,17 +12,6 @@ import (
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
 )
-
-func control(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func controlShift(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
-// plainKey only labels an item: Fyne sends keys with no modifier to typedKey.
-func plainKey(key fyne.KeyName) fyne.Shortcut { return &desktop.CustomShortcut{KeyName: key} }
 
 // item is a command that does nothing while a dialog is open, where its
 // shortcut would still reach it.
@@ -45,11 +34,17 @@ func checked(on bool, item *fyne.MenuItem) *fyne.MenuItem {
 
 func (s *Shell) menu() *fyne.MainMenu {
 	t := s.env.T
-	return fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.viewMenu(), s.toolsMenu(), fyne.NewMenu(t(i18n.MenuHelp),
+	bar := fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.viewMenu(), s.toolsMenu(), fyne.NewMenu(t(i18n.MenuHelp),
 		s.item(t(i18n.Rules), plainKey(fyne.KeyF1), s.showRules),
 		s.item(t(i18n.Keys), nil, s.showKeys),
 		s.item(t(i18n.About), nil, s.showAbout),
 	))
+	if runtime.GOOS != "darwin" { // the Mac draws its own menus
+		for _, menu := range bar.Items {
+			labelShortcuts(menu, s.env.Language)
+		}
+	}
+	return bar
 }
 
 func (s *Shell) fileMenu() *fyne.Menu {
@@ -66,11 +61,19 @@ func (s *Shell) fileMenu() *fyne.Menu {
 			}))
 		}
 	}
+	step := func(label i18n.Message, key fyne.KeyName, direction undo.Direction) *fyne.MenuItem {
+		item := s.item(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
+		_, found := s.document().Neighbour(direction)
+		item.Disabled = !found
+		return item
+	}
 	return fyne.NewMenu(t(i18n.MenuFile),
 		s.item(t(i18n.New), control(fyne.KeyN), func() { s.document().Tab.New() }),
 		s.item(t(i18n.OpenEllipsis), control(fyne.KeyO), func() { s.document().Open() }),
 		submenu(t(i18n.OpenRecent), recent...),
 		submenu(t(i18n.Examples), examples...),
+		step(i18n.PreviousFile, fyne.KeyPageUp, undo.Back),
+		step(i18n.NextFile, fyne.KeyPageDown, undo.Forward),
 		fyne.NewMenuItemSeparator(),
 		s.item(t(i18n.Save), control(fyne.KeyS), func() { s.document().Save() }),
 		s.item(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.document().SaveAs() }),

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"context"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -58,12 +59,17 @@ func (s *Shell) askForPracticeSet() {
 			}
 		})
 	}
+	seedRow := widgets.Labelled(t(i18n.PracticeSeed), seed)
+	seedRow.Hide()
+	again := widgets.NewCheck(t(i18n.PracticeAgain), false, func(on bool) { widgets.Reveal(on, seedRow) })
 	s.env.Dialogs.Show(dialogs.Dialog{
-		Title: t(i18n.PracticeTitle), Focus: count,
+		Title: t(i18n.PracticeTitle), Focus: count, Height: 340,
 		Body: container.NewVBox(widgets.Prose(t(i18n.PracticeText)), widgets.Labelled(t(i18n.PracticeKind), which),
-			widgets.Labelled(t(i18n.PracticeCount), count), widgets.Labelled(t(i18n.PracticeSeed), seed)),
+			widgets.Labelled(t(i18n.PracticeCount), count), again, seedRow),
 		Answers: []dialogs.Answer{s.env.Dialogs.CancelAnswer(), {Label: t(i18n.PracticeWhere), Check: check, Do: func() {
-			picker.Folder(s.env, t(i18n.PracticeTitle), t(i18n.PracticeFolder)+"-"+strings.TrimSpace(seed.Text), write)
+			picker.Folder(s.env, t(i18n.PracticeTitle), func(dir string) {
+				write(filepath.Join(dir, t(i18n.PracticeFolder)+"-"+strings.TrimSpace(seed.Text)))
+			})
 		}}},
 	})
 }

@@ -17,48 +17,10 @@ import (
 	"tavoliere/internal/persist/home"
 )
 
-var (
-	// designedSize is the window that the theme's lengths are meant for.
-	designedSize   = fyne.NewSize(1024, 660)
-	smallestWindow = fyne.NewSize(800, 520)
-	firstSize      = fyne.NewSize(1024, 700)
-)
-
 const (
 	zoomStep           = 0.1
 	leastZoom, maxZoom = 0.7, 1.5
 )
-
-func startingSize(settings home.Settings) fyne.Size {
-	const largest = 8000
-	if settings.Width < smallestWindow.Width || settings.Height < smallestWindow.Height || max(settings.Width, settings.Height) > largest {
-		return firstSize
-	}
-	return fyne.NewSize(settings.Width, settings.Height)
-}
-
-// fitFor grows the whole interface with the window, in steps, and a little
-// slower than the window, so that the boards gain most.
-func fitFor(size fyne.Size) float32 {
-	ratio := float64(min(size.Width/designedSize.Width, size.Height/designedSize.Height))
-	if ratio > 1 {
-		ratio = 1 + (ratio-1)*0.85
-	}
-	return float32(max(math.Floor(ratio*10+0.01)/10, 0.7))
-}
-
-// fitTo follows a resize, once it has stopped.
-func (s *Shell) fitTo(size fyne.Size) {
-	const settling = 120 * time.Millisecond
-	if fit := fitFor(size); fit == s.fit || size.Width < smallestWindow.Width {
-		s.fitting.Cancel()
-	} else {
-		s.env.Jobs.After(&s.fitting, settling, func() {
-			s.fit = fit
-			s.applyTheme()
-		})
-	}
-}
 
 func (s *Shell) zoom() float32 { return min(max(cmp.Or(s.env.Settings.Zoom, 1), leastZoom), maxZoom) }
 
@@ -98,7 +60,7 @@ func (s *Shell) setFullScreen(on bool) {
 	s.saveSettings()
 	window.SetFullScreen(on)
 	if !on {
-		window.Resize(startingSize(*s.env.Settings))
+		window.Resize(s.startingSize())
 	}
 }
 

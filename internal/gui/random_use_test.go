@@ -39,7 +39,8 @@ var scenes = map[string]func(*window){
 		w.Click("B2")
 		w.Press("Review")
 	},
-	"tris game": func(w *window) { w.Press("Tris") },
+	"tris modes": func(w *window) { w.Press("Tris") },
+	"tris game":  func(w *window) { w.Press("Tris", learner, "Start") },
 	"tris memory": func(w *window) {
 		w.Press("Tris")
 		w.Menu("New Memory…")
@@ -63,7 +64,7 @@ var randomFiles = map[string]string{
 	"board.txt": example(tavoliere.HexExample), "game.sgf": "(;GM[11]SZ[3];B[b2](;W[a1])(;W[c1]C[late]))",
 	"fleet.txt": example(tavoliere.BattleshipExample), "slip.schedina": example(tavoliere.SlipExample),
 	"wines.txt": "Barolo 3\nChinati 2\n", "prices.csv": "Vino;Bottiglie;Prezzo\nBarolo;2;30\n", "ratings.csv": "Vino;Annata;Voto\nBarolo;2019;92\n",
-	"memory.tris": "TRIS\x01\x00\x00\x04", "junk.bin": "\x00\x01\x02",
+	"memory.tris": "TRIS\x01\x00\x00\x04", "some.shots": "A1 B2\n", "junk.bin": "\x00\x01\x02",
 }
 
 var (
@@ -246,7 +247,7 @@ func (c *careless) useBoard(board *widgets.Board, at fyne.Position) {
 
 // useMenu runs the item with a label, or any item. Shortcuts reach them even under a dialog.
 func (c *careless) useMenu(label string) {
-	items := slices.DeleteFunc(c.MenuItems(), func(item *fyne.MenuItem) bool { return item.IsQuit || label != "" && item.Label != label })
+	items := slices.DeleteFunc(c.MenuItems(), func(item *fyne.MenuItem) bool { return item.IsQuit || label != "" && guitest.Command(item) != label })
 	if item := oneOf(c, items); item != nil {
 		c.do("menu "+item.Label, item.Action)
 	}
@@ -265,8 +266,11 @@ func (c *careless) do(description string, action func()) {
 
 // answerFileDialog keeps chance from wandering out of the test's folder.
 func (c *careless) answerFileDialog() {
+	for c.Shows("the window that has opened") || c.Shows("finestra che si è aperta") {
+		c.DeliverOne()
+	}
 	for tries := 0; ; tries++ {
-		fields := guitest.All[*widgets.Entry](c.window.Window)
+		fields := guitest.All[*widgets.Entry](c.Window)
 		at := slices.IndexFunc(fields, func(field *widgets.Entry) bool {
 			return strings.HasPrefix(field.PlaceHolder, "File name") || strings.HasPrefix(field.PlaceHolder, "Nome del file")
 		})

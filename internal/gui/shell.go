@@ -17,6 +17,7 @@ import (
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/systemdialog"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -55,6 +56,7 @@ type Shell struct {
 
 	header       *header
 	root, holder *fyne.Container
+	screen       Screen
 	// fit is the scale that suits the window's size.
 	fit           float32
 	fitting, save jobs.Slot
@@ -73,10 +75,10 @@ func New(app fyne.App, options Options) *Shell {
 	var deskErr error
 	s.desk, deskErr = draft.OpenDesk(options.Home)
 
-	size := startingSize(settings)
-	s.fit = fitFor(size)
+	size := s.startingSize()
+	s.fit = fitForWindow(size)
 	s.applyTheme()
-	s.root = widgets.Arrange(func() fyne.Size { return smallestWindow }, s.layOut)
+	s.root = widgets.Arrange(s.smallestContent, s.layOut)
 	window := s.window
 	window.SetPadded(false)
 	window.SetContent(s.root)
@@ -101,6 +103,9 @@ func New(app fyne.App, options Options) *Shell {
 	s.env.Dialogs.Fail(i18n.CannotAutosave, deskErr)
 	return s
 }
+
+// UseSystemDialogs replaces our own file dialog wherever the system's can be shown.
+func (s *Shell) UseSystemDialogs(choose systemdialog.Chooser) { s.env.SystemDialog = choose }
 
 // Window is the shell's window.
 func (s *Shell) Window() fyne.Window { return s.window }
@@ -147,6 +152,7 @@ func (s *Shell) refresh() {
 	}
 	widgets.ReleaseStaleFocus()
 	s.header.refresh()
+	s.showWarnings()
 	if s.presentation == nil {
 		s.window.SetMainMenu(s.menu())
 	}
@@ -158,6 +164,19 @@ func (s *Shell) refresh() {
 		title = unsavedMark + title
 	}
 	s.window.SetTitle(title)
+}
+
+func (s *Shell) showWarnings() {
+	warnings, first, more := s.document().Warnings, "", ""
+	if !warnings.Empty() {
+		first = s.env.Error(warnings.Problems[0])
+	}
+	if count := len(warnings.Problems) + warnings.More; count > 1 {
+		more = s.env.N(i18n.WarningCount, count)
+	}
+	if page := s.pages[s.current]; page != nil {
+		page.Notify(first, more, func() { s.env.Dialogs.Inform(s.env.T(i18n.WarningsTitle), widgets.Prose(s.env.Error(warnings))) })
+	}
 }
 
 // unsaved also knows of work that waits in the draft of a tab not yet used.
@@ -176,7 +195,7 @@ func (s *Shell) Open(path string) {
 	atHand := s.current
 	s.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
 		data, err := safefile.Read(ctx, path, safefile.DataLimit)
-		id := recognise.Likeliest(data, atHand)
+		id := recognise.Likeliest(path, data, atHand)
 		return func() {
 			if !s.env.Dialogs.Fail(i18n.CannotOpen, problem.In(path, err)) {
 				s.openIn(id, path)

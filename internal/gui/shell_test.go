@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui"
+	"tavoliere/internal/gui/guitest"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
@@ -27,7 +29,7 @@ func TestEveryExampleOpens(t *testing.T) {
 	w := open(t)
 	for label, want := range map[string]string{
 		"Hex: the exam's board": examChain, "Hex: a game with variations": "Variation 1", "Battleship: a fleet": "Ships afloat: 6 of 6",
-		"Cellar: the exercise's three wines": "3 wines, 37 bottles", "Cellar: a cellar at home": "12 wines, 69 bottles", "Schedina: results and a prediction": "1 X 2 1 1",
+		"Cellar: the exercise's three wines": "3 wines, 37 bottles", "Cellar: a cellar at home": "12 wines, 69 bottles", "Schedina: a matchday": "1 X 2 1 1",
 	} {
 		w.Menu(label)
 		w.Expect(want)
@@ -47,11 +49,11 @@ func TestF1GivesTheRulesOfEachTab(t *testing.T) {
 }
 
 func TestKeysReachTheBoardAfterAButton(t *testing.T) {
-	w := openTris(t, "1 · Two people")
-	w.Press("New game")
+	w := openTris(t, twoPeople)
+	w.Press("Start again")
 	w.Keys(fyne.KeyRight, fyne.KeyReturn)
 	w.Expect("Player 2 to play")
-	again := w.Button("New game")
+	again := w.Button("Start again")
 	w.Canvas().Focus(again)
 	w.Keys(fyne.KeySpace)
 	if w.Canvas().Focused() != again {
@@ -80,13 +82,16 @@ func TestPracticeSetFromTheMenu(t *testing.T) {
 	w.Keys(fyne.KeyReturn)
 	w.Expect("a number from 1")
 	w.Fill("", "3")
+	w.ExpectNo("Number of the set")
+	w.Toggle("Make an earlier set again")
+	guitest.All[*widgets.Entry](w.Window)[1].SetText("7")
 	w.Keys(fyne.KeyReturn)
 	w.PickFile("class")
 	w.Expect("Exercises written: 3")
 	w.Keys(fyne.KeyEscape)
 	w.Menu("Open…")
-	w.PickFile("class/003.txt")
-	forX, forO, _ := strings.Cut(strings.TrimSpace(w.Read("class/003.expected")), "\n")
+	w.PickFile("class/exercises-7/003.txt")
+	forX, forO, _ := strings.Cut(strings.TrimSpace(w.Read("class/exercises-7/003.expected")), "\n")
 	w.Expect(forX)
 	w.Press(forO[:1])
 	w.Expect(forO)
@@ -95,15 +100,16 @@ func TestPracticeSetFromTheMenu(t *testing.T) {
 func TestNoControlIsClipped(t *testing.T) {
 	views := map[exercise.ID][]i18n.Message{
 		exercise.Hex:        {i18n.HexModeCheck, i18n.HexModePlay, i18n.HexModeStudy},
-		exercise.Tris:       {i18n.TrisViewGame, i18n.TrisViewMemory, i18n.TrisViewLab, i18n.TrisViewHistory},
+		exercise.Tris:       {i18n.TrisMode1, i18n.TrisPlay, i18n.TrisViewMemory, i18n.TrisViewLab, i18n.TrisViewHistory},
 		exercise.Battleship: {i18n.SeaModeExercise, i18n.SeaModeGame, i18n.SeaStart},
 		exercise.Cellar:     {i18n.CellarViewList, i18n.CellarViewChart, i18n.CellarViewMovements},
 		exercise.Schedina:   {i18n.SlipNew},
 	}
 	for _, language := range []i18n.Language{i18n.Italian, i18n.English} {
-		// The real window gives some of its 700 to the menu bar.
-		for _, size := range []fyne.Size{{Width: 1024, Height: 664}, {Width: 1920, Height: 1020}} {
+		// The real window gives some of its 700 to the menu bar. The last two are 1366×768 at 150% and at 200%.
+		for _, size := range []fyne.Size{{Width: 1024, Height: 664}, {Width: 1920, Height: 1020}, {Width: 894, Height: 410}, {Width: 667, Height: 280}} {
 			w := openIn(t, t.TempDir(), language.Code())
+			w.Shell.FitScreen(gui.Screen{Scale: 2})
 			w.Shell.Window().Resize(size)
 			w.Menu(language.T(i18n.ExampleHomeCellar))
 			for id, labels := range views {
@@ -135,6 +141,18 @@ func (w *window) expectUnclipped(view string) {
 		end := fyne.CurrentApp().Driver().AbsolutePositionForObject(object).Add(object.Size())
 		if object.Size().Width+0.5 < object.MinSize().Width || end.X > room.Width || end.Y > room.Height {
 			w.Errorf("%s at %v: %q is %v, needs %v and ends at %v", view, room, label, object.Size(), object.MinSize(), end)
+		}
+	}
+}
+
+func TestTheWindowFitsASmallScreenAtAnyScale(t *testing.T) {
+	pixels := fyne.NewSize(1340, 640)
+	for _, scale := range []float32{1, 1.25, 1.5, 2} {
+		w := open(t)
+		w.Shell.FitScreen(gui.Screen{Pixels: pixels, Scale: scale})
+		size := w.Canvas().Size().Max(w.Canvas().Content().MinSize())
+		if size.Width*scale > pixels.Width+1 || size.Height*scale > pixels.Height+1 || theme.TextSize()*scale < 12 {
+			t.Errorf("at %v the window is %v, with text of %v", scale, size, theme.TextSize())
 		}
 	}
 }

@@ -8,7 +8,7 @@ var (
 	CellarViewMovements = Message{"Movimenti", "Movements"}
 	CellarEmpty         = Message{"La cantina è vuota: registra la prima consegna.", "The cellar is empty: take the first delivery."}
 	CellarNoMatch       = Message{"Nessun vino corrisponde.", "No wine matches."}
-	CellarShown         = Message{"mostrati: %s", "shown: %s"}
+	CellarShown         = Message{"%s su %s", "%s of %s"}
 	CellarSearch        = Message{"Cerca", "Search"}
 	CellarFind          = Message{"Cerca", "Find"}
 	CellarLow           = Message{"In esaurimento", "Low stock"}
@@ -24,7 +24,7 @@ var (
 	CellarDeliver      = Message{"Consegna", "Deliver"}
 	CellarTake         = Message{"Preleva", "Take out"}
 	CellarWithDetails  = Message{"Consegna con i dettagli…", "Deliver with details…"}
-	CellarSelected     = Message{"Vino scelto", "Chosen wine"}
+	CellarSelected     = Message{"Vino selezionato", "Selected wine"}
 	CellarEdit         = Message{"Modifica…", "Edit…"}
 	CellarDelete       = Message{"Elimina", "Delete"}
 	CellarAdded        = Message{"%s è un vino nuovo: %s", "%s is a new wine: %s"}
@@ -76,8 +76,10 @@ var (
 	CellarNoteAmbiguous = Message{"più righe hanno questo nome: scegli quale, qui sotto", "several rows have this name: choose one below"}
 	CellarNoteResembles = Message{"nuovo, ma somiglia a «%s»", "new, but like “%s”"}
 	CellarNoteNow       = Message{"diventano %s", "makes %s"}
-	CellarNoteMeaning   = Message{"La riga scelta vale", "The chosen line means"}
+	CellarNoteMeaning   = Message{"Come applicare la riga selezionata", "What the selected line means"}
 	CellarNoteSkipped   = Plural{Message{"%s riga non è stata applicata", "%s line was not applied"}, Message{"%s righe non sono state applicate", "%s lines were not applied"}}
 	CellarNoteApply     = Message{"Applica", "Apply"}
 	CellarNoteDone      = Message{"Bolla applicata: %s in più", "Note applied: %s more"}
+	CellarNoteEmpty     = Message{"nessuna riga verrebbe applicata: selezionane una e scegli come applicarla", "no line would be applied: select one and say what it means"}
+	CellarUndone        = Message{"Modifica annullata", "Change undone"}
 )

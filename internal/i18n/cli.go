@@ -34,10 +34,10 @@ var (
 	HelpVersion      = Message{"mostra la versione", "show the version"}
 	HelpLang         = Message{"lingua dei messaggi: `it|en`", "language of the output: `it|en`"}
 	HelpSeed         = Message{"rende ripetibili le scelte casuali con il seme `N`", "makes random choices repeatable with seed `N`"}
-	HelpHex          = Message{"Controlla, mostra, risolve e gioca scacchiere di Hex", "Check, show, solve and play Hex boards"}
+	HelpHex          = Message{"Controlla, mostra, risolve e gioca tavolieri di Hex", "Check, show, solve and play Hex boards"}
 	HelpHexCheck     = Message{"Dice se il giocatore ha vinto, e con quale sequenza", "Say whether the player has won, and by which sequence"}
 	HelpHexVerify    = Message{"Dice se una sequenza è vincente, o dov'è il primo errore", "Say whether a sequence wins, or where its first fault is"}
-	HelpHexShow      = Message{"Stampa la scacchiera come nel testo d'esame", "Print the board in the exam's layout"}
+	HelpHexShow      = Message{"Stampa il tavoliere come nel testo d'esame", "Print the board in the exam's layout"}
 	HelpHexSolve     = Message{"Dimostra chi vince se muove quel giocatore", "Prove who wins with that player to move"}
 	HelpHexGTP       = Message{"Il motore, sullo standard input e output, per HexGui", "The engine, on standard input and output, for HexGui"}
 	HelpSolveSeconds = Message{"rinuncia dopo `S` secondi", "give up after `S` seconds"}

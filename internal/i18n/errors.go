@@ -24,6 +24,8 @@ import (
 var (
 	atLine       = Message{"riga %d: %s", "line %d: %s"}
 	atColumn     = Message{"riga %d, colonna %d: %s", "line %d, column %d: %s"}
+	atRow        = Message{"riga %d: %s", "row %d: %s"}
+	atRowAndLine = Message{"riga %d (nel file è la %d): %s", "row %d (line %d of the file): %s"}
 	atSheet      = Message{"foglio «%s»: %s", "sheet “%s”: %s"}
 	atSheetLine  = Message{"foglio «%s», riga %d: %s", "sheet “%s”, line %d: %s"}
 	unreadable   = Message{"non è stato scritto nulla, perché il file non si sarebbe più aperto", "nothing was written, because the file would not have opened again"}
@@ -104,6 +106,11 @@ func (l Language) Lines(err error) []string {
 		}
 	case problem.Unreadable:
 		lines = append([]string{l.T(unreadable)}, l.Lines(e.Cause)...)
+	case problem.InRow:
+		lines = []string{l.T(atRow, e.Row, l.Error(e.Cause))}
+		if e.Row != e.Line {
+			lines = []string{l.T(atRowAndLine, e.Row, e.Line, l.Error(e.Cause))}
+		}
 	case problem.Problem:
 		switch cause := l.Error(e.Cause); {
 		case e.Sheet != "" && e.Line > 0:

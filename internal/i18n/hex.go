@@ -9,31 +9,31 @@ var (
 	HexModeStudy = Message{"Analizza", "Study"}
 
 	HexWhoWon       = Message{"Ha vinto questo giocatore?", "Has this player won?"}
-	HexSequence     = Message{"La sequenza di uno studente", "A student's sequence"}
-	HexSequenceHint = Message{"Incolla qui: A5, B4, C3…", "Paste here: A5, B4, C3…"}
+	HexSequence     = Message{"La risposta di uno studente", "A student's answer"}
+	HexSequenceHint = Message{"Incolla qui ciò che stampa il suo programma, o solo le celle: A5, B4, C3…", "Paste here what their program prints, or just the cells: A5, B4, C3…"}
 	HexRightAnswer  = Message{"risposta giusta: %s", "right answer: %s"}
-	HexWrongDenial  = Message{"risposta sbagliata: %v ha vinto", "wrong answer: %v has won"}
-	HexClickPlaces  = Message{"Un clic mette", "A click places"}
+	HexWrongDenial  = Message{"risposta sbagliata: il giocatore %v ha vinto", "wrong answer: %v has won"}
+	HexClickPlaces  = Message{"Pedina da inserire", "Stone to place"}
 	HexErase        = Message{"Gomma", "Erase"}
-	HexBoard        = Message{"Scacchiera", "Board"}
-	HexNewBoard     = Message{"Nuova scacchiera…", "New board…"}
-	HexNewTitle     = Message{"Nuova scacchiera", "New board"}
+	HexBoard        = Message{"Tavoliere", "Board"}
+	HexNewBoard     = Message{"Nuovo tavoliere…", "New board…"}
+	HexNewTitle     = Message{"Nuovo tavoliere", "New board"}
 	HexSize         = Message{"Dimensione", "Size"}
 	HexGameFile     = Message{"partita", "game"}
-	HexStatus       = Message{"Scacchiera %d×%d · pedine di x: %d, di o: %d · «x» unisce le colonne estreme, «o» le righe", "Board %d×%d · stones of x: %d, of o: %d · x joins the outer columns, o the rows"}
+	HexStatus       = Message{"Tavoliere %d×%d · pedine X: %d, pedine O: %d · X unisce le colonne estreme, O le righe", "Board %d×%d · stones of X: %d, of O: %d · X joins the outer columns, O the rows"}
 
-	HexWhyStart   = Message{"Si parte dalle pedine di %v sul suo primo lato: %s", "Start from the stones of %v on its first side: %s"}
+	HexWhyStart   = Message{"Si parte dalle pedine del giocatore %v sul suo primo lato: %s", "Start from the stones of %v on its first side: %s"}
 	HexWhyWave    = Message{"Passo %d: le pedine vicine non ancora viste: %s", "Step %d: the touching stones not yet seen: %s"}
 	HexWhyBack    = Message{"%v è sull'altro lato! Si torna indietro: %v", "%v is on the far side! Trace the way back: %v"}
-	HexWhyMissing = Message{"%v non ha vinto: %s.\n%s: %s", "%v has not won: %s.\n%s: %s"}
-	HexWhyCutOff  = Message{"%v non ha vinto: %s.\nNon può più vincere: %v ha chiuso ogni strada", "%v has not won: %s.\nIt no longer can: %v has closed every way"}
+	HexWhyMissing = Message{"Il giocatore %v non ha vinto: %s.\n%s: %s", "%v has not won: %s.\n%s: %s"}
+	HexWhyCutOff  = Message{"Il giocatore %v non ha vinto: %s.\nNon può più vincere: il giocatore %v ha chiuso ogni strada", "%v has not won: %s.\nIt no longer can: %v has closed every way"}
 	HexReached    = Plural{Message{"raggiunge %s cella", "it reaches %s cell"}, Message{"raggiunge %s celle", "it reaches %s cells"}}
 	HexMissing    = Plural{Message{"Manca almeno %s pedina", "It needs at least %s stone"}, Message{"Mancano almeno %s pedine", "It needs at least %s stones"}}
 
-	HexCopy        = Message{"Copia la scacchiera come testo", "Copy the Board as Text"}
-	HexCopied      = Message{"Scacchiera copiata.", "Board copied."}
-	HexPaste       = Message{"Incolla una scacchiera", "Paste a Board"}
-	HexCannotPaste = Message{"Gli appunti non contengono una scacchiera valida", "The clipboard holds no valid board"}
+	HexCopy        = Message{"Copia il tavoliere come testo", "Copy the Board as Text"}
+	HexCopied      = Message{"Tavoliere copiato.", "Board copied."}
+	HexPaste       = Message{"Incolla un tavoliere", "Paste a Board"}
+	HexCannotPaste = Message{"Gli appunti non contengono un tavoliere valido", "The clipboard holds no valid board"}
 	HexExportText  = Message{"Esporta la posizione come testo…", "Export the Position as Text…"}
 	HexExportPNG   = Message{"Esporta un'immagine PNG…", "Export a PNG Picture…"}
 
@@ -48,7 +48,7 @@ var (
 	HexEngineMenu     = Message{"Motore GTP…", "GTP Engine…"}
 	HexEngineText     = Message{"Il comando che avvia il motore. Un percorso con spazi va tra virgolette.", "The command that starts the engine. A path with spaces goes in quotes."}
 	HexEngineFailed   = Message{"Il motore non ha mosso; la partita resta com'è", "The engine did not move; the game is as it was"}
-	HexRetry          = Message{"Richiedi la mossa", "Ask for the move again"}
+	HexRetry          = Message{"Chiedi di nuovo la mossa", "Ask for the move again"}
 	HexLetItMove      = Message{"Fai muovere il computer", "Let the computer move"}
 	HexWaitingStatus  = Message{"Il computer muove solo se glielo chiedi. Per muovere tu, scegli «%v» in «Tu giochi».", "The computer moves only if you ask it to. To move yourself, pick %v under “You play”."}
 	HexRecordFull     = Message{"La partita non può crescere ancora", "The record cannot grow any further"}
@@ -60,13 +60,14 @@ var (
 	HexHint           = Message{"Consiglio", "Hint"}
 	HexResign         = Message{"Abbandona…", "Resign…"}
 	HexResignVerb     = Message{"Abbandona", "Resign"}
-	HexResignQuestion = Message{"%v vuole davvero abbandonare?", "Does %v really want to resign?"}
-	HexResigned       = Message{"%v abbandona: vince %v", "%v resigns: %v wins"}
+	HexResignQuestion = Message{"Il giocatore %v vuole davvero abbandonare?", "Does %v really want to resign?"}
+	HexResigned       = Message{"Il giocatore %v abbandona: vince il giocatore %v", "%v resigns: %v wins"}
 	HexNumbers        = Message{"Numeri", "Numbers"}
-	HexTurn           = Message{"Tocca a %v", "%v to play"}
-	HexThinking       = Message{"Tocca a %v, il computer…", "%v, the computer, to play…"}
+	HexTurn           = Message{"Tocca al giocatore %v", "%v to play"}
+	HexPlayerDoes     = Message{"Il giocatore %v %s.", "%v %s."}
+	HexThinking       = Message{"Il computer (%v) sta pensando…", "The computer (%v) is thinking…"}
 	HexOverStatus     = Message{"Questa partita è finita: scegli «Nuova partita» per giocare.", "This game is over: choose “New game” to play."}
-	HexPlayStatus     = Message{"Comincia «o», che unisce i lati blu; «x» unisce quelli arancioni. Ctrl+Z ritira la mossa.", "o starts and joins the blue sides; x joins the orange ones. Ctrl+Z takes a move back."}
+	HexPlayStatus     = Message{"Comincia il giocatore O, che unisce i lati blu; X unisce quelli arancioni. Ctrl+Z ritira la mossa.", "O starts and joins the blue sides; X joins the orange ones. Ctrl+Z takes a move back."}
 
 	HexToolMove    = Message{"Mossa", "Move"}
 	HexPassTurn    = Message{"Turno", "Turn"}
@@ -84,9 +85,9 @@ var (
 	HexLooking     = Message{"Cerco la mossa migliore…", "Looking for the best move…"}
 	HexSolving     = Message{"Cerco una dimostrazione…", "Looking for a proof…"}
 	HexHintIs      = Message{"Consiglio: %v\n%s", "Hint: %v\n%s"}
-	HexChance      = Message{"Probabilità stimata di %v: %s", "Estimated chance for %v: %s"}
+	HexChance      = Message{"Probabilità stimata per il giocatore %v: %s", "Estimated chance for %v: %s"}
 	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
 	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
 	HexBlunder     = Message{"%s: probabilità di vittoria −%s\nMeglio %v", "%s costs %s of the chances\n%v was better"}
-	HexChartTitle  = Message{"Probabilità di x, mossa per mossa", "The chances of x, move by move"}
+	HexChartTitle  = Message{"Probabilità di vittoria di X, mossa per mossa", "The chances of X, move by move"}
 )

@@ -91,3 +91,17 @@ func (l Language) Money(amount cellar.Money) string {
 func (l Language) Time(t time.Time) string {
 	return t.Local().Format([...]string{"02/01/2006 15:04", "2 Jan 2006 15:04"}[l])
 }
+
+// ThePercent is a whole percentage within a sentence, where Italian gives it an article: il 36%, l'8%, lo 0%.
+func (l Language) ThePercent(percent int) string {
+	figure := l.Number(percent) + "%"
+	switch {
+	case l == English:
+		return figure
+	case percent == 0:
+		return "lo " + figure
+	case percent == 1, percent == 8, percent == 11, percent/10 == 8:
+		return "l'" + figure
+	}
+	return "il " + figure
+}

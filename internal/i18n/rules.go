@@ -2,20 +2,20 @@ package i18n
 
 // The help pages, in Markdown.
 var (
-	RulesHex = Message{`**x** (arancione) unisce la prima colonna all'ultima, **o** (blu) la prima riga all'ultima, con una catena di pedine che si toccano. Un angolo appartiene a entrambi i lati.
+	RulesHex = Message{`Il giocatore **X** (arancione) unisce la prima colonna all'ultima, il giocatore **O** (blu) la prima riga all'ultima, con una catena di pedine che si toccano. Un angolo appartiene a entrambi i lati.
 
 * B2 tocca B1, C1, A2, C2, A3 e B3; non tocca A1 né C3.
-* La sequenza mostrata è una catena più corta. Qualunque altra catena vincente è valida: incollala per verificarla.
-* Le pedine non si contano: ogni scacchiera da 2×2 a 19×19 è valida.
+* La sequenza mostrata è un percorso minimo. Qualunque altra catena vincente è valida: incollala per verificarla.
+* Le pedine non si contano: ogni tavoliere da 2×2 a 19×19 è valido.
 
-In partita comincia **o**. Con la regola dello scambio, dopo la prima mossa l'altro giocatore può prendersela: la pedina viene specchiata e cambia colore. A Hex non si pareggia mai.`,
-		`**x** (orange) joins the first column to the last, and **o** (blue) the first row to the last, with a chain of touching stones. A corner belongs to both its sides.
+In partita comincia il giocatore **O**. Con la regola dello scambio, dopo la prima mossa l'altro giocatore può prendersela: la pedina viene specchiata e cambia colore. A Hex non si pareggia mai.`,
+		`**X** (orange) joins the first column to the last, and **O** (blue) the first row to the last, with a chain of touching stones. A corner belongs to both its sides.
 
 * B2 touches B1, C1, A2, C2, A3 and B3; it touches neither A1 nor C3.
 * The sequence shown is a shortest chain. Any other winning chain is valid: paste it to have it verified.
 * Stones are not counted: any board from 2×2 to 19×19 is valid.
 
-In a game **o** starts. With the swap rule, after the first move the other player may take it over: the stone is mirrored and changes colour. Hex is never drawn.`}
+In a game **O** starts. With the swap rule, after the first move the other player may take it over: the stone is mirrored and changes colour. Hex is never drawn.`}
 
 	RulesTris = Message{`A turno si mette il proprio simbolo in una cella libera. Tre in riga, colonna o diagonale vincono.
 
@@ -23,7 +23,7 @@ Se la griglia si riempie, vince chi ha più **coppie**: due celle vicine con lo 
 
 1. **Due persone.**
 2. **Tattica fissa:** vince se può, altrimenti blocca, altrimenti gioca a caso.
-3. **Macchina che impara:** ogni tua mossa viene registrata. Se la macchina trova una situazione identica a una tua, fa la tua ultima mossa; altrimenti gioca a caso. Chi comincia è estratto a sorte.
+3. **Macchina che impara:** ogni tua mossa viene registrata. Se la macchina trova una situazione identica a una tua, ripete la mossa che avevi fatto in quella situazione; altrimenti gioca a caso. Chi comincia è estratto a sorte.
 
 Oltre all'esercizio ci sono un avversario perfetto, l'allenatore e la regola classica, senza coppie.`,
 		`Players take turns to put their symbol in a free cell. Three in a row, column or diagonal wins.
@@ -32,7 +32,7 @@ If the board fills, the player with more **pairs** wins: two touching cells with
 
 1. **Two people.**
 2. **Fixed tactic:** it wins if it can, otherwise blocks, otherwise plays at random.
-3. **Learning machine:** each of your moves is recorded. If the machine meets a situation identical to one of yours, it makes your latest move; otherwise it plays at random. Who starts is drawn by lot.
+3. **Learning machine:** each of your moves is recorded. If the machine meets a situation identical to one of yours, it repeats the move that you made there; otherwise it plays at random. Who starts is drawn by lot.
 
 Beyond the exercise there are a perfect opponent, the coach, and the classic rule, with no pairs.`}
 
@@ -82,13 +82,14 @@ Il **pronostico** può avere più segni per partita: due sono una doppia, tre un
 A **prediction** may have several signs for a match: two make a double and three a triple. Each way to pick one for every match is a column, and a column scores a point for each sign that is right.`}
 
 	KeysText = Message{`* **Ctrl+1…5** cambia scheda; **Tab** passa da un comando all'altro; **Alt** apre i menu.
-* Su ogni scacchiera le **frecce** spostano il cursore e **Invio** o **Spazio** giocano.
+* Su ogni griglia le **frecce** spostano il cursore e **Invio** o **Spazio** giocano.
 * **Hex:** x e o mettono una pedina, Canc la toglie; PagSu, PagGiù, Inizio e Fine scorrono la partita.
 * **Tris:** i tasti da 1 a 9 giocano le celle in ordine di lettura.
 * **Battaglia navale:** Invio prende e posa una nave, R la ruota.
 * **Cantina:** Invio modifica il vino scelto, Canc lo elimina, Ctrl+F cerca.
 * **Schedina:** 1, X e 2 segnano, Canc cancella.
 * Nelle finestre di dialogo **Invio** conferma ed **Esc** chiude.
+* **Ctrl+PagSu** e **Ctrl+PagGiù** aprono il file precedente e il successivo della cartella.
 * **F1** regole, **F5** presentazione, **F11** schermo intero.`,
 		`* **Ctrl+1…5** changes tab; **Tab** moves between controls; **Alt** opens the menus.
 * On every board the **arrows** move the cursor, and **Enter** or **Space** plays.
@@ -98,5 +99,6 @@ A **prediction** may have several signs for a match: two make a double and three
 * **Cellar:** Enter edits the chosen wine, Delete removes it, Ctrl+F searches.
 * **Schedina:** 1, X and 2 mark a sign, Delete clears it.
 * In a dialog **Enter** confirms and **Esc** closes.
+* **Ctrl+PgUp** and **Ctrl+PgDn** open the folder's previous and next file.
 * **F1** rules, **F5** presentation, **F11** full screen.`}
 )

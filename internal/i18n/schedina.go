@@ -7,6 +7,7 @@ var (
 	SlipMatches      = Message{"Partite", "Matches"}
 	SlipResults      = Message{"Risultati", "Results"}
 	SlipPrediction   = Message{"Pronostico", "Prediction"}
+	SlipPredict      = Message{"Confronta con un pronostico", "Check a prediction"}
 	SlipHome         = Message{"In casa", "Home"}
 	SlipAway         = Message{"In trasferta", "Away"}
 	SlipNew          = Message{"Nuova schedina", "New slip"}

@@ -132,7 +132,8 @@ func (l Language) SignCount(sign schedina.Sign) string { return l.T(signCounts[s
 
 var (
 	forExample = Message{"es. %s", "e.g. %s"}
-	wineCount  = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
+	// WineCount is a number of wines.
+	WineCount = Plural{Message{"%s vino", "%s wine"}, Message{"%s vini", "%s wines"}}
 	// BottleCount is a number of bottles.
 	BottleCount = Plural{Message{"%s bottiglia", "%s bottle"}, Message{"%s bottiglie", "%s bottles"}}
 	stockValue  = Message{"valore %s", "value %s"}
@@ -153,7 +154,7 @@ func (l Language) FieldExample(f cellar.Field) string {
 
 // CellarTotals sums a cellar up.
 func (l Language) CellarTotals(wines cellar.Cellar) string {
-	totals := l.N(wineCount, wines.Len()) + ", " + l.N(BottleCount, int(wines.Bottles()))
+	totals := l.N(WineCount, wines.Len()) + ", " + l.N(BottleCount, int(wines.Bottles()))
 	if value := wines.Value(); value > 0 {
 		totals += ", " + l.T(stockValue, l.Money(value))
 	}

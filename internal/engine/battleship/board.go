@@ -87,3 +87,30 @@ func ParseTarget(text string) (grid.Cell, error) {
 	}
 	return cell, nil
 }
+
+// aTarget is what ParseTarget may take, or else any run of characters, which it will refuse by name.
+var aTarget = regexp.MustCompile(`\b[a-zA-Z] ?\d+\b|\b\d+\s*[,; ]\s*\d+\b|[^\s,;()]+`)
+
+// ParseTargets reads any number of shots, apart by spaces, commas or semicolons.
+func ParseTargets(text string) ([]grid.Cell, error) {
+	var cells []grid.Cell
+	for _, target := range aTarget.FindAllString(text, -1) {
+		cell, err := ParseTarget(target)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
+}
+
+// Defeated reports whether the board had ships, and every cell of them is hit.
+func (b Board) Defeated() bool { return b.Where(Intact) == 0 && b.Where(Struck) != 0 }
+
+// Allows says why the board cannot be played under some rules, if so.
+func (b Board) Allows(rules Rules) error {
+	if _, faults := b.Ships(); rules == Full && len(faults) > 0 {
+		return faults[0]
+	}
+	return nil
+}

@@ -50,13 +50,25 @@ func (c Cellar) Ways(wine Wine, selected int) []Delivery {
 	if len(ways) > 0 {
 		return ways
 	}
-	for _, index := range c.Meant(wine, selected) {
+	for _, index := range c.closest(c.Meant(wine, selected), wine) {
 		ways = append(ways, Delivery{wine, OnRow, index}, Delivery{wine, BesideRow, index})
 	}
 	if len(ways) > 0 {
 		return ways
 	}
 	return []Delivery{{wine, AsNewWine, NoRow}}
+}
+
+// closest keeps the rows from which a delivery differs only in its price or its
+// notes, if there are any: its type or its shelf has then said which it means.
+func (c Cellar) closest(rows []int, wine Wine) []int {
+	alike := slices.DeleteFunc(slices.Clone(rows), func(index int) bool {
+		return slices.ContainsFunc(c.News(index, wine), func(field Field) bool { return field != Price && field != Notes })
+	})
+	if len(alike) == 0 {
+		return rows
+	}
+	return alike
 }
 
 // Receive takes a delivery in the way that was chosen.

@@ -158,3 +158,12 @@ func BenchmarkSort(b *testing.B) {
 		stock.Sorted(cellar.Name, false)
 	}
 }
+
+func TestAShelfPicksTheRowThoughThePriceIsNew(t *testing.T) {
+	wines := cellar.New([]cellar.Wine{barolo(6, "30", "A"), barolo(5, "30", "Garage")})
+	for shelf, want := range map[string][]int{"Garage": {1}, "": {0, 1}, "Cucina": {0, 1}} {
+		if rows := cellar.RowsOf(wines.Ways(typed(2, "35", shelf), cellar.NoRow)); !slices.Equal(rows, want) {
+			t.Errorf("shelf %q leads to rows %v", shelf, rows)
+		}
+	}
+}

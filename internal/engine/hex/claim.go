@@ -1,10 +1,6 @@
 package hex
 
 import (
-	"regexp"
-	"strings"
-	"unicode"
-
 	"tavoliere/internal/engine/grid"
 )
 
@@ -15,29 +11,6 @@ type Claim struct {
 	// NoWin is the answer "x non ha vinto".
 	NoWin    bool
 	Sequence []grid.Cell
-}
-
-var (
-	verdictStart = regexp.MustCompile(`(?i)\b([xo])\W+(non ha vinto|has not won|ha vinto|won)`)
-	beforeCells  = regexp.MustCompile(`(?is)^.*(sequen(za|ce)|vinto|won)`)
-)
-
-// ParseClaim reads cells separated by spaces or punctuation, after any words of a verdict.
-func ParseClaim(text string) (Claim, error) {
-	var claim Claim
-	if words := verdictStart.FindStringSubmatch(strings.ToLower(text)); words != nil {
-		claim.Player, _ = ParsePlayer(words[1])
-		claim.NoWin = strings.Contains(words[2], "no")
-	}
-	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for _, name := range strings.FieldsFunc(beforeCells.ReplaceAllString(text, ""), separates) {
-		cell, err := grid.Parse(name)
-		if err != nil {
-			return Claim{}, err
-		}
-		claim.Sequence = append(claim.Sequence, cell)
-	}
-	return claim, nil
 }
 
 // Judgement is what a claim is worth.

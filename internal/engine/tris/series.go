@@ -143,6 +143,9 @@ func (s *Series) Step(direction undo.Direction) (Teaching, bool) {
 	return s.teachingSince(before.game), moved
 }
 
+// Lessons lists what the person's moves in this game teach an opponent that Learns.
+func (s *Series) Lessons() []Lesson { return s.lessonsFrom(s.now.game, 0) }
+
 // teachingSince lists the person's moves made since another state of this game, and those undone.
 func (s *Series) teachingSince(before Game) Teaching {
 	if !s.setup.Opponent.Learns() {

@@ -85,7 +85,8 @@ func everyPosition(t *testing.T, check func(position, tris.Board, tris.Symbol, t
 	t.Helper()
 	for _, rule := range []tris.Rule{tris.ByPairs, tris.Classic} {
 		values := map[position]tris.Value{}
-		if minimax(position{empty, 'x'}, rule, values); len(values) != 5478 {
+		minimax(position{empty, 'x'}, rule, values)
+		if len(values) != 5478 {
 			t.Fatalf("%d positions with X first", len(values))
 		}
 		minimax(position{empty, 'o'}, rule, values)
@@ -207,5 +208,16 @@ func TestLaboratoryLearnsAndSymmetryLearnsFaster(t *testing.T) {
 	}
 	if plain, quick := losses[false], losses[true]; plain[len(plain)-1] >= plain[0] || quick[len(quick)-1] >= plain[len(plain)-1] {
 		t.Errorf("losses: %v", losses)
+	}
+}
+
+func TestAnExamsPercentagesAddUp(t *testing.T) {
+	for wins := range lab.ExamGames + 1 {
+		for draws := range lab.ExamGames - wins + 1 {
+			w, d, l := lab.Point{Wins: wins, Draws: draws, Losses: lab.ExamGames - wins - draws}.Percentages()
+			if off := w*lab.ExamGames - 100*wins; w+d+l != 100 || max(off, -off) >= lab.ExamGames || draws == 0 && d != 0 {
+				t.Fatalf("%d wins and %d draws give %d, %d, %d", wins, draws, w, d, l)
+			}
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/widgets"
@@ -109,7 +110,7 @@ func (t *Tab) recover(ctx context.Context, file document.File) (document.Opened,
 
 // importWithPreview copies from any file, by choices that hold only this once.
 func (t *Tab) importWithPreview() {
-	t.host.OpenWith(t.env.T(i18n.CellarImport), func(ctx context.Context, file document.File) (document.Opened, error) {
+	t.host.OpenWith(t.env.T(i18n.CellarImport), parse.Extensions(exercise.Cellar), func(ctx context.Context, file document.File) (document.Opened, error) {
 		content, err := parse.Cellar(ctx, file.Data)
 		if err != nil {
 			return document.Opened{}, err
@@ -124,7 +125,7 @@ func (t *Tab) importWithPreview() {
 // openNote reads a delivery note, in any form that a cellar can have.
 func (t *Tab) openNote() {
 	isUnsure := func(note cellarfile.Document, err error) bool { return note.Unsure || cellarfile.NeedsChoices(err) }
-	t.host.OpenWith(t.env.T(i18n.CellarNote), func(ctx context.Context, file document.File) (document.Opened, error) {
+	t.host.OpenWith(t.env.T(i18n.CellarNote), parse.Extensions(exercise.Cellar), func(ctx context.Context, file document.File) (document.Opened, error) {
 		return t.read(ctx, file, isUnsure, func(r reading) document.Opened {
 			return document.Opened{Aside: true, Apply: func() { showNote(t.env, t.document(), r, t.commit) }}
 		})

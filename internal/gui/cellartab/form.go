@@ -2,6 +2,7 @@ package cellartab
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -46,8 +47,8 @@ func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
 	f.content = container.NewVBox(
 		widgets.Heading(t(i18n.CellarMovement)), f.name, f.bottles,
 		widgets.Row(
-			widgets.NewButton(t(i18n.CellarDeliver), theme.ContentAddIcon(), deliver).Primary(),
-			widgets.NewButton(t(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take) }),
+			widgets.NewButton(t(i18n.CellarDeliver), theme.ContentAddIcon(), deliver).Primary().Once(),
+			widgets.NewButton(t(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take) }).Once(),
 		),
 		widgets.NewButton(t(i18n.CellarWithDetails), nil, f.deliverWithDetails).Flat(),
 	)
@@ -94,11 +95,23 @@ func (f *form) submit(apply func(cellar.Wine)) {
 		f.banner.Complain(f.env.Error(err))
 		return
 	}
-	apply(cellar.Wine{Name: f.name.Value(), Bottles: bottles})
+	apply(cellar.Wine{Name: f.typedName(), Bottles: bottles})
+}
+
+// typedName is the name in the field, or else that of the selected row.
+func (f *form) typedName() string {
+	if strings.TrimSpace(f.name.Value()) == "" && f.picked() != cellar.NoRow {
+		return f.wines().At(f.picked()).Name
+	}
+	return f.name.Value()
 }
 
 func (f *form) deliverWithDetails() {
-	askWine(f.env, i18n.CellarDeliver, cellar.Wine{Name: f.name.Value()}, f.bottles.Value(), func(wine cellar.Wine) error {
+	start := cellar.Wine{Name: f.typedName()}
+	if slices.Contains(f.wines().Fitting(start), f.picked()) {
+		start.Details = f.wines().At(f.picked()).Details
+	}
+	askWine(f.env, i18n.CellarDeliver, start, f.bottles.Value(), func(wine cellar.Wine) error {
 		_, _, err := f.wines().Receive(f.wines().Ways(wine, f.picked())[0], f.env.Settings.Capacity())
 		return err
 	}, f.deliver)

@@ -52,7 +52,7 @@ func showNote(env *workspace.Env, into cellarfile.Document, read reading, onAppl
 	body := widgets.Border(n.summary, container.NewVBox(widgets.Heading(t(i18n.CellarNoteMeaning)), n.meaning), nil, nil, n.rows)
 	env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarNoteTitle), Body: body, Width: 860, Height: 520, Focus: n.rows, Answers: []dialogs.Answer{
 		{Label: t(i18n.Cancel), Do: n.trying.Cancel},
-		{Label: t(i18n.CellarNoteApply), Do: n.apply, Check: dialogs.WhileIdle(&n.trying)},
+		{Label: t(i18n.CellarNoteApply), Do: n.apply, Check: n.check},
 	}})
 	n.try(func(ctx context.Context) (cellar.Note, error) {
 		return n.wines.Match(ctx, read.document.WinesFor(into.Layout))
@@ -149,11 +149,15 @@ func (n *noteDialog) display(selected int) {
 	n.meaning.Offer(options, chosen)
 }
 
+func (n *noteDialog) check() error {
+	if !n.trying.Running() && len(n.outcome.Changes) == 0 {
+		return i18n.Say(i18n.CellarNoteEmpty)
+	}
+	return dialogs.WhileIdle(&n.trying)()
+}
+
 func (n *noteDialog) apply() {
 	changes := n.outcome.Changes
-	if len(changes) == 0 {
-		return
-	}
 	env, added, skipped := n.env, int(n.outcome.Cellar.Bottles()-n.wines.Bottles()), len(n.tried)-len(changes)
 	n.onApplied(stock{wines: n.outcome.Cellar, changed: changes[len(changes)-1].Index, moved: changes, outcome: func() string {
 		done := env.T(i18n.CellarNoteDone, env.N(i18n.BottleCount, added))

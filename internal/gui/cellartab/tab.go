@@ -4,6 +4,7 @@ package cellartab
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -37,6 +38,8 @@ type stock struct {
 	outcome func() string
 	changed int
 	moved   []cellar.Change
+	// undone is set if the wines were reached by undoing, so that outcome is no news.
+	undone bool
 }
 
 // Tab is the cellar tab.
@@ -84,14 +87,10 @@ func (t *Tab) Build() *widgets.Page {
 	t.page = widgets.NewPage(t.choice.Row)
 	t.stages = [viewCount]fyne.CanvasObject{t.list.build(), t.chart.build(), t.movements.build()}
 	t.edit = widgets.NewButton(words(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
-	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected)
+	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected).Once()
 	t.panel = widgets.Border(nil, container.NewVBox(
 		widgets.Heading(words(i18n.CellarSelected)), widgets.Row(t.edit, t.remove),
 		widgets.Heading(words(i18n.MenuFile)),
-		widgets.Row(
-			widgets.NewButton(words(i18n.OpenEllipsis), theme.FolderOpenIcon(), t.host.Open),
-			widgets.NewButton(words(i18n.Save), theme.DocumentSaveIcon(), t.host.Save),
-		),
 		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
 	), nil, nil, t.form.build(t.page.Banner))
 	t.list.show(t.stock.wines, t.stock.changed)
@@ -116,16 +115,20 @@ func (t *Tab) refresh() {
 	t.choice.Row.Refresh()
 	t.choice.Display(t.view)
 	widgets.Enable(t.list.selected != cellar.NoRow, t.edit, t.remove)
-	if t.stock.outcome != nil {
+	var status []string
+	switch {
+	case t.stock.undone:
+		t.page.Banner.Say(t.env.T(i18n.CellarUndone)+"\n"+t.list.totals, widgets.Neutral)
+	case t.stock.outcome != nil:
 		t.page.Banner.Say(t.stock.outcome(), widgets.Good)
-	} else {
+		status = append(status, t.env.T(i18n.CLITotal, t.list.totals))
+	default:
 		t.page.Banner.Say(t.list.totals, widgets.Neutral)
 	}
-	status := t.env.T(i18n.CLITotal, t.list.totals)
 	if shown := len(t.list.rows); shown != t.stock.wines.Len() {
-		status += " · " + t.env.T(i18n.CellarShown, t.env.Number(shown))
+		status = append(status, t.env.T(i18n.CellarShown, t.env.N(i18n.WineCount, shown), t.env.Number(t.stock.wines.Len())))
 	}
-	t.page.Status.Say(status, widgets.Neutral)
+	t.page.Status.Say(strings.Join(status, " · "), widgets.Neutral)
 	t.list.refresh()
 	if t.view == chartView {
 		t.chart.show(t.stock.wines, charted)
@@ -160,8 +163,10 @@ func (t *Tab) Step(direction undo.Direction) {
 		return
 	case direction == undo.Back:
 		t.movements.revoke(t.stock.moved)
+		other.undone = true
 	default:
 		t.movements.record(other.moved)
+		other.undone = false
 	}
 	t.show(other)
 }

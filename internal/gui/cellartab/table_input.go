@@ -15,7 +15,8 @@ import (
 func (t *table) Tapped(event *fyne.PointEvent) {
 	gap, before := theme.Padding(), t.taps
 	for _, shift := range []fyne.Delta{{}, {DY: -gap}, {DX: -gap}, {DX: -gap, DY: -gap}} {
-		if t.Table.Tapped(&fyne.PointEvent{Position: event.Position.Add(shift)}); t.taps != before {
+		t.Table.Tapped(&fyne.PointEvent{Position: event.Position.Add(shift)})
+		if t.taps != before {
 			return
 		}
 	}

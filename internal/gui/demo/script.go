@@ -104,8 +104,8 @@ func script() []step {
 		on(hextab.New, hexBoard, i18n.DemoHexWhy, explain),
 		on(hextab.New, hexBoard, i18n.DemoHexLost, func(t *hextab.Tab) { t.Pick(cellNamed("F4")) }, conclude),
 		on(tristab.New, "", i18n.DemoPairs, twoPeople...),
-		on(tristab.New, "", i18n.DemoTactic, takeCentre, threaten),
-		on(tristab.New, "", i18n.DemoTacticWhy, takeCentre, threaten, explain),
+		on(tristab.New, "", i18n.DemoTactic, against(tris.FixedTactic), takeCentre, threaten),
+		on(tristab.New, "", i18n.DemoTacticWhy, against(tris.FixedTactic), takeCentre, threaten, explain),
 		on(tristab.New, "", i18n.DemoTeach, drawLotsFor(tris.X), takeCentre),
 		on(tristab.New, "", i18n.DemoCopy, drawLotsFor(tris.X), takeCentre, drawLotsFor(tris.O)),
 		on(tristab.New, "", i18n.DemoLab, func(t *tristab.Tab) { t.ShowView(tristab.LabView) }),
@@ -121,12 +121,12 @@ func script() []step {
 // sandbox is a document that leads nowhere: a demonstration cannot reach a file.
 type sandbox struct{}
 
-func (sandbox) Edited()                                {}
-func (sandbox) Touched()                               {}
-func (sandbox) Replace(reset func())                   { reset() }
-func (sandbox) Restart(reset func())                   { reset() }
-func (sandbox) Open()                                  {}
-func (sandbox) OpenWith(string, document.Reader)       {}
-func (sandbox) Save()                                  {}
-func (sandbox) Path() string                           { return "" }
-func (sandbox) Export(string, string, document.Writer) {}
+func (sandbox) Edited()                                    {}
+func (sandbox) Touched()                                   {}
+func (sandbox) Replace(reset func())                       { reset() }
+func (sandbox) Restart(reset func())                       { reset() }
+func (sandbox) Open()                                      {}
+func (sandbox) OpenWith(string, []string, document.Reader) {}
+func (sandbox) Save()                                      {}
+func (sandbox) Path() string                               { return "" }
+func (sandbox) Export(string, string, document.Writer)     {}

@@ -16,6 +16,7 @@ import (
 	"tavoliere"
 	"tavoliere/internal/gui"
 	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/systemdialog"
 	"tavoliere/internal/i18n"
 )
 
@@ -56,8 +57,19 @@ func Run(options gui.Options, file string) (err error) {
 			shell.Open(file)
 		}
 	})
-	shell.Window().SetMaster()
-	shell.Window().ShowAndRun()
+	window, screen := shell.Window(), primaryScreen()
+	nameWindows(identity.ID)
+	shell.FitScreen(screen)
+	window.SetMaster()
+	window.CenterOnScreen()
+	window.Show()
+	if scale := window.Canvas().Scale(); scale != screen.Scale {
+		screen.Scale = scale
+		shell.FitScreen(screen)
+		window.CenterOnScreen()
+	}
+	shell.UseSystemDialogs(systemdialog.For(window))
+	application.Run()
 	shell.Finish()
 	return nil
 }

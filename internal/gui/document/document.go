@@ -51,6 +51,8 @@ type Document struct {
 	// opened counts the documents that the tab has held.
 	opened int
 
+	near neighbours
+
 	ready                         bool
 	waiting                       []func()
 	autosave, checking, comparing jobs.Slot
@@ -92,7 +94,7 @@ func (d *Document) Edited() {
 // become starts a new document's bookkeeping.
 func (d *Document) become(path, name string, stamp safefile.Stamp, warnings problem.List) {
 	d.path, d.name, d.stamp, d.source, d.Warnings = path, name, stamp, "", warnings
-	d.savedEdits, d.saved = d.edits, nil
+	d.savedEdits, d.saved, d.near.reached = d.edits, nil, ""
 	d.opened++
 }
 

@@ -19,12 +19,12 @@ import (
 
 // Open implements Host.
 func (d *Document) Open() {
-	d.OpenWith(d.env.T(i18n.OpenTitle, d.env.Exercise(d.Exercise)), d.Tab.Reader())
+	d.OpenWith(d.env.T(i18n.OpenTitle, d.env.Exercise(d.Exercise)), parse.Extensions(d.Exercise), d.Tab.Reader())
 }
 
 // OpenWith implements Host.
-func (d *Document) OpenWith(title string, read Reader) {
-	picker.Open(d.env, title, func(path string) { d.open(path, read) })
+func (d *Document) OpenWith(title string, extensions []string, read Reader) {
+	picker.Open(d.env, title, extensions, func(path string) { d.open(path, read) })
 }
 
 // OpenPath opens a file. If it cannot be read, what was open stays as it was.
@@ -36,6 +36,7 @@ func (d *Document) open(path string, read Reader) {
 		return func() {
 			if err != nil {
 				d.failToOpen(path, err)
+				d.shell.Changed()
 				return
 			}
 			d.offer(path, stamp, opened)
@@ -61,7 +62,10 @@ func (d *Document) offer(path string, stamp safefile.Stamp, opened Opened) {
 	case opened.Aside:
 		opened.Apply()
 	default:
-		d.Release(func() { d.adopt(path, stamp, opened) })
+		d.Release(func() {
+			d.adopt(path, stamp, opened)
+			d.env.Keyboard.Focus(d.Tab.Focus())
+		})
 	}
 }
 
@@ -77,6 +81,7 @@ func (d *Document) adopt(path string, stamp safefile.Stamp, opened Opened) {
 }
 
 func (d *Document) remember(path string) {
+	d.listNeighbours()
 	d.env.Settings.Remember(path)
 	d.env.Settings.LastFolder = filepath.Dir(path)
 	d.env.SaveSettings()
@@ -114,6 +119,7 @@ func (d *Document) showExample(example tavoliere.Example) {
 // CheckDisk reloads a file that another program has changed, unless there is
 // unsaved work: then saving will ask.
 func (d *Document) CheckDisk() {
+	d.listNeighbours()
 	if !d.ready || d.path == "" || d.Unsaved() || d.saving {
 		return
 	}

@@ -62,6 +62,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 		}
 		d.ready = true
 		d.noteSaved()
+		d.listNeighbours()
 		d.shell.Changed()
 		for _, call := range d.waiting {
 			call()

@@ -39,6 +39,9 @@ type Tab interface {
 // KeyListener is a tab that uses keys which its focused widget did not.
 type KeyListener interface{ TypedKey(*fyne.KeyEvent) }
 
+// RuneListener is a tab that uses characters which its focused widget did not.
+type RuneListener interface{ TypedRune(rune) }
+
 // Reader reads a file.
 type Reader func(context.Context, File) (Opened, error)
 
@@ -136,7 +139,7 @@ type Host interface {
 	Restart(reset func())
 	Open()
 	// OpenWith asks for a file and reads it in a way of its own.
-	OpenWith(title string, read Reader)
+	OpenWith(title string, extensions []string, read Reader)
 	Save()
 	// Export asks for a name and writes a copy there, leaving the document as it is.
 	Export(title, suggestion string, write Writer)

@@ -3,8 +3,6 @@ package guitest
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +13,6 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/gui"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
@@ -152,178 +149,6 @@ func (w *Window) ExpectNo(words string) {
 	w.Helper()
 	if w.Shows(words) {
 		w.Fatalf("%q is on show in:\n%s", words, w.Text())
-	}
-}
-
-// Button finds a button by its label.
-func (w *Window) Button(label string) *widgets.Button {
-	w.Helper()
-	return Find(w, label, func(b *widgets.Button) bool { return strings.TrimPrefix(b.Text, "• ") == label })
-}
-
-// Press clicks buttons, one after another.
-func (w *Window) Press(labels ...string) {
-	w.Helper()
-	for _, label := range labels {
-		test.Tap(w.Button(label))
-		w.Settle()
-	}
-}
-
-// IconButton is the first button with that icon and no label.
-func (w *Window) IconButton(icon fyne.Resource) *widgets.Button {
-	w.Helper()
-	return Find(w, icon.Name(), func(b *widgets.Button) bool { return b.Text == "" && b.Icon.Name() == icon.Name() })
-}
-
-// PressIcon presses an IconButton.
-func (w *Window) PressIcon(icon fyne.Resource) {
-	w.Helper()
-	test.Tap(w.IconButton(icon))
-	w.Settle()
-}
-
-// Toggle flips a switch.
-func (w *Window) Toggle(label string) {
-	w.Helper()
-	check := Find(w, label, func(c *widgets.Check) bool { return c.Text == label })
-	check.SetChecked(!check.Checked)
-	w.Settle()
-}
-
-// Choose picks an option of whichever drop-down has it.
-func (w *Window) Choose(option string) {
-	w.Helper()
-	Find(w, option, func(s *widgets.Select) bool { return slices.Contains(s.Options, option) }).SetSelected(option)
-	w.Settle()
-}
-
-// Fill focuses the field with a placeholder, and replaces its text.
-func (w *Window) Fill(placeholder, text string) {
-	w.Helper()
-	field := Find(w, placeholder, func(e *widgets.Entry) bool { return strings.HasPrefix(e.PlaceHolder, placeholder) })
-	w.Canvas().Focus(field)
-	field.SetText(text)
-	w.Settle()
-}
-
-// MenuItems lists the commands of every menu; a presentation has none.
-func (w *Window) MenuItems() (commands []*fyne.MenuItem) {
-	var visit func(*fyne.Menu)
-	visit = func(menu *fyne.Menu) {
-		for _, item := range menu.Items {
-			if item.ChildMenu != nil {
-				visit(item.ChildMenu)
-			} else if item.Action != nil {
-				commands = append(commands, item)
-			}
-		}
-	}
-	if bar := w.Shell.Window().MainMenu(); bar != nil {
-		for _, menu := range bar.Items {
-			visit(menu)
-		}
-	}
-	return commands
-}
-
-// Menu runs the command whose label ends in some words.
-func (w *Window) Menu(label string) {
-	w.Helper()
-	for _, item := range w.MenuItems() {
-		if strings.HasSuffix(item.Label, label) {
-			item.Action()
-			w.Settle()
-			return
-		}
-	}
-	w.Fatalf("no menu item %q", label)
-}
-
-// Keys presses keys, one after another.
-func (w *Window) Keys(names ...fyne.KeyName) {
-	for _, name := range names {
-		if focused := w.Canvas().Focused(); focused != nil {
-			focused.TypedKey(&fyne.KeyEvent{Name: name})
-		} else {
-			w.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: name})
-		}
-		w.Settle()
-	}
-}
-
-// TypeText types into whatever has the focus.
-func (w *Window) TypeText(text string) {
-	for _, typed := range text {
-		w.Canvas().Focused().TypedRune(typed)
-		w.Settle()
-	}
-}
-
-// Board is the main board.
-func (w *Window) Board() *widgets.Board { return All[*widgets.Board](w)[0] }
-
-// CentreOf is where a cell of the main board is.
-func (w *Window) CentreOf(name string) fyne.Position {
-	w.Helper()
-	cell, err := grid.Parse(name)
-	w.Must(err)
-	return w.Board().CentreOf(cell)
-}
-
-// Click clicks cells of the main board, named with spaces between them.
-func (w *Window) Click(cells string) {
-	w.Helper()
-	for name := range strings.FieldsSeq(cells) {
-		test.TapAt(w.Board(), w.CentreOf(name))
-		w.Settle()
-	}
-}
-
-// PickFile answers the file dialog.
-func (w *Window) PickFile(name string) {
-	w.Helper()
-	w.Fill("File name", w.Path(name))
-	w.Keys(fyne.KeyReturn)
-}
-
-// OpenFile writes a file and opens it through the dialog.
-func (w *Window) OpenFile(name, content string) {
-	w.Helper()
-	w.Write(name, content)
-	w.Menu("Open…")
-	w.PickFile(name)
-}
-
-// SaveAs saves through the dialog.
-func (w *Window) SaveAs(name string) {
-	w.Helper()
-	w.Menu("Save As…")
-	w.PickFile(name)
-}
-
-// Path is a name in the test's folder.
-func (w *Window) Path(name string) string { return filepath.Join(w.Dir, name) }
-
-// Write makes a file in the test's folder.
-func (w *Window) Write(name, content string) {
-	w.Helper()
-	w.Must(os.WriteFile(w.Path(name), []byte(content), 0o600))
-}
-
-// Read is the content of a file in the test's folder.
-func (w *Window) Read(name string) string {
-	w.Helper()
-	data, err := os.ReadFile(w.Path(name))
-	w.Must(err)
-	return string(data)
-}
-
-// ExpectFile fails unless a file holds just that.
-func (w *Window) ExpectFile(name, want string) {
-	w.Helper()
-	if got := w.Read(name); got != want {
-		w.Fatalf("%s holds %q, want %q", name, got, want)
 	}
 }
 

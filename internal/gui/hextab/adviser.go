@@ -116,7 +116,7 @@ func (a *adviser) chanceText(result mcts.Result) string {
 	if result.Winner != hex.Nobody {
 		return a.env.HexSolution(solver.Solution{Winner: result.Winner})
 	}
-	return a.env.T(i18n.HexChance, a.game.position.ToMove, a.env.Percent(result.WinRate, 0))
+	return a.env.T(i18n.HexChance, i18n.Letter(a.game.position.ToMove), a.env.Percent(result.WinRate, 0))
 }
 
 func (a *adviser) keepHeating() {
@@ -160,7 +160,8 @@ func (a *adviser) showHeat(page *widgets.Page, pic *picture) {
 		}
 		// The favourite takes nearly all the visits, so the scale is logarithmic.
 		share := math.Log1p(float64(move.Visits)) / math.Log1p(float64(max(a.heat.Moves[0].Visits, 1)))
-		if pic.light([]grid.Cell{move.Cell}, float32(min(share*share, 1))); rank < labelled {
+		pic.light([]grid.Cell{move.Cell}, float32(min(share*share, 1)))
+		if rank < labelled {
 			pic.figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
 		}
 	}

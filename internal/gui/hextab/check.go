@@ -31,11 +31,10 @@ type checker struct {
 	page             *widgets.Page
 	players, brushes *widgets.Choice[hex.Player]
 	entry            *widgets.Entry
-	judgement        *widgets.Caption
 }
 
 // checkerCalls is what the checker asks of the tab.
-type checkerCalls struct{ redraw, animate, open, save, newBoard func() }
+type checkerCalls struct{ redraw, animate, newBoard func() }
 
 func newChecker(env *workspace.Env, g *game, calls checkerCalls) *checker {
 	c := &checker{env: env, game: g, calls: calls, player: hex.X, brush: hex.X}
@@ -56,7 +55,7 @@ func (c *checker) build(page *widgets.Page) fyne.CanvasObject {
 		c.brush = brush
 		c.calls.redraw()
 	}, widgets.Opt(hex.Nobody, c.env.T(i18n.HexErase)))
-	c.entry, c.judgement = widgets.NewTextArea(c.env.T(i18n.HexSequenceHint), c.sequence, 3), widgets.NewRemark(3)
+	c.entry = widgets.NewTextArea(c.env.T(i18n.HexSequenceHint), c.sequence, 5)
 	c.entry.OnChanged = func(text string) {
 		c.sequence = text
 		if claim, _ := hex.ParseClaim(text); claim.Player != hex.Nobody {
@@ -66,13 +65,9 @@ func (c *checker) build(page *widgets.Page) fyne.CanvasObject {
 	}
 	return container.NewVBox(
 		widgets.Heading(c.env.T(i18n.HexWhoWon)), c.players.Row, c.why.Controls(c.env.T(i18n.ShowWhy)),
-		widgets.Heading(c.env.T(i18n.HexSequence)), c.entry, c.judgement,
+		widgets.Heading(c.env.T(i18n.HexSequence)), c.entry,
 		widgets.Heading(c.env.T(i18n.HexClickPlaces)), c.brushes.Row,
 		widgets.Heading(c.env.T(i18n.HexBoard)),
-		widgets.Row(
-			widgets.NewButton(c.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), c.calls.open),
-			widgets.NewButton(c.env.T(i18n.Save), theme.DocumentSaveIcon(), c.calls.save),
-		),
 		widgets.NewButton(c.env.T(i18n.HexNewBoard), theme.ContentAddIcon(), c.calls.newBoard),
 	)
 }
@@ -107,7 +102,6 @@ func (c *checker) refresh(pic *picture) {
 	c.page.Banner.Say(c.env.HexVerdict(c.verdict), tone)
 	board := &c.game.position.Board
 	c.page.Status.Say(c.env.T(i18n.HexStatus, board.Size(), board.Size(), len(board.Cells(hex.X)), len(board.Cells(hex.O))), widgets.Neutral)
-	c.judgement.Say("", widgets.Neutral)
 	if step, explaining := c.why.Step(); explaining {
 		c.explain(pic, step)
 	} else if strings.TrimSpace(c.sequence) != "" {
@@ -121,14 +115,14 @@ func (c *checker) refresh(pic *picture) {
 func (c *checker) judge(pic *picture) {
 	claim, err := hex.ParseClaim(c.sequence)
 	if err != nil {
-		c.judgement.Complain(c.env.Error(err))
+		c.page.Banner.Complain(c.env.Error(err))
 		return
 	}
 	judged := claim.Judge(&pic.board, c.player)
 	text, tone := c.env.HexFault(c.player, judged.Fault), widgets.Bad
 	switch fault := judged.Fault; {
 	case judged.Denial && fault != nil:
-		text = c.env.T(i18n.HexWrongDenial, c.player)
+		text = c.env.T(i18n.HexWrongDenial, i18n.Letter(c.player))
 		pic.showWin(c.verdict)
 	case judged.Denial:
 		text, tone = c.env.T(i18n.HexRightAnswer, c.env.HexVerdict(c.verdict)), widgets.Good
@@ -140,8 +134,7 @@ func (c *checker) judge(pic *picture) {
 			pic.broken = []grid.Cell{fault.Cell}
 		}
 	}
-	c.judgement.Say(text, tone)
-	c.page.Banner.Say(c.judgement.Text, tone)
+	c.page.Banner.Say(text, tone)
 	c.page.Status.Say(c.env.HexVerdict(c.verdict), widgets.Neutral)
 }
 
@@ -160,7 +153,7 @@ func (c *checker) explain(pic *picture, step int) {
 	switch back := step - len(waves) + 2; {
 	case step == 0 && len(waves) > 0:
 		pic.light(waves[0], 1)
-		say(c.env.T(i18n.HexWhyStart, c.player, grid.Join(waves[0])))
+		say(c.env.T(i18n.HexWhyStart, i18n.Letter(c.player), grid.Join(waves[0])))
 	case step < len(waves):
 		pic.light(waves[step], 1)
 		say(c.env.T(i18n.HexWhyWave, step+1, grid.Join(waves[step])))
@@ -176,9 +169,9 @@ func (c *checker) explain(pic *picture, step int) {
 		}
 		reached := c.env.N(i18n.HexReached, len(slices.Concat(waves...)))
 		if possible {
-			say(c.env.T(i18n.HexWhyMissing, c.player, reached, c.env.N(i18n.HexMissing, len(missing)), grid.Join(missing)))
+			say(c.env.T(i18n.HexWhyMissing, i18n.Letter(c.player), reached, c.env.N(i18n.HexMissing, len(missing)), grid.Join(missing)))
 		} else {
-			say(c.env.T(i18n.HexWhyCutOff, c.player, reached, c.player.Opponent()))
+			say(c.env.T(i18n.HexWhyCutOff, i18n.Letter(c.player), reached, i18n.Letter(c.player.Opponent())))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package hextab
 import (
 	"image/color"
 	"math"
+	"strconv"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
@@ -44,7 +45,19 @@ func drawFrame(p *paint.Painter, l paint.Lattice) {
 	p.Polygon(p.O, 0, tipB, at(high-cut, high), at(low, high), centre)
 	p.Polygon(p.X, 0, at(high, low), at(high, high-cut), tipB, centre)
 	p.Polygon(p.X, 0, at(low, high), at(low, low+cut), tipA, centre)
-	p.Coordinates(l, 1.13, min(l.Pitch*0.42, look.Scaled(22)))
+	drawCoordinates(p, l)
+}
+
+// drawCoordinates stands each letter straight above its column's first cell, with a
+// tick through the frame that leads there, and each number level with its row.
+func drawCoordinates(p *paint.Painter, l paint.Lattice) {
+	style, tick := paint.Bold(min(l.Pitch*0.44, look.Scaled(22)), p.Ink), max(l.Pitch*0.05, 1)
+	for i := range l.Cols {
+		top, left := l.Centre(grid.Cell{Col: i}), l.Centre(grid.Cell{Row: i})
+		p.Line(top, top.SubtractXY(0, l.Pitch*0.8), tick, p.Background)
+		p.Text(grid.Letter(i), top.SubtractXY(0, l.Pitch*1.1), style)
+		p.Text(strconv.Itoa(i+1), left.SubtractXY(l.Pitch*1.3, 0), style)
+	}
 }
 
 // drawCells draws the honeycomb, each cell in the colour that fill gives it.
@@ -93,8 +106,21 @@ func centres(l paint.Lattice, cells []grid.Cell) []paint.Point {
 	return points
 }
 
-// drawPath joins cells with a line that stands out on stones of both colours.
+// drawPath strings cells together like beads. It goes under the stones, so that their marks can be read.
 func drawPath(p *paint.Painter, l paint.Lattice, points []paint.Point, colour color.NRGBA) {
-	p.Stroke(l.Pitch*0.2, look.Dark.Background, points...)
-	p.Stroke(l.Pitch*0.12, colour, points...)
+	layer := func(extra float32, colour color.NRGBA) {
+		p.Stroke(l.Pitch*(0.36+2*extra), colour, points...)
+		for _, point := range points {
+			p.Disc(point, l.Pitch*(0.47+extra), colour)
+		}
+	}
+	layer(0.04, look.Dark.Background)
+	layer(0, colour)
+}
+
+// drawPointer is a warning's tag, with its tip towards the left.
+func drawPointer(p *paint.Painter, tip paint.Point, pitch float32) {
+	at := func(x, y float32) paint.Point { return tip.AddXY(x*pitch, y*pitch) }
+	p.Polygon(p.Ink, pitch*0.04, at(0.05, 0), at(0.3, -0.25), at(0.7, -0.25), at(0.7, 0.25), at(0.3, 0.25))
+	p.Text("!", at(0.45, 0), paint.Bold(pitch*0.4, p.Background))
 }

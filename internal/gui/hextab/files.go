@@ -33,11 +33,12 @@ import (
 func (t *Tab) Reader() document.Reader {
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
 		record, warnings, err := parse.Hex(ctx, file.Data)
-		return document.Opened{Warnings: warnings, Imported: hasExtension(file.Path, ".hsgf"), Apply: func() { t.show(record, file.State.Hex) }}, err
+		show := func() { t.show(record, file.State.Hex, warnings.BoardRows()) }
+		return document.Opened{Warnings: warnings.ByBoardRow(), Imported: hasExtension(file.Path, ".hsgf"), Apply: show}, problem.ByBoardRow(err)
 	}
 }
 
-func (t *Tab) show(record hex.Record, saved *draft.Hex) {
+func (t *Tab) show(record hex.Record, saved *draft.Hex, doubted []int) {
 	node := record.Root.End()
 	t.mode, t.check.sequence = draft.Checking, ""
 	if len(record.Root.Children) > 0 {
@@ -53,7 +54,7 @@ func (t *Tab) show(record hex.Record, saved *draft.Hex) {
 			}
 		}
 	}
-	t.start(place{record, node})
+	t.start(place{record, node}, doubted)
 }
 
 func (t *Tab) state() *draft.Hex {
@@ -114,7 +115,7 @@ func (t *Tab) New() {
 		Answers: []dialogs.Answer{t.env.Dialogs.CancelAnswer(), {Label: t.env.T(i18n.OK), Do: func() {
 			t.host.Replace(func() {
 				t.play.waiting = false
-				t.start(emptyPlace(hex.MinSize + size.SelectedIndex()))
+				t.start(emptyPlace(hex.MinSize+size.SelectedIndex()), nil)
 			})
 			t.env.Keyboard.Focus(t.board)
 		}}},
@@ -141,19 +142,20 @@ func (t *Tab) copyBoard() {
 
 func (t *Tab) pasteBoard() {
 	record, warnings, err := parse.Hex(context.Background(), []byte(fyne.CurrentApp().Clipboard().Content()))
-	if t.env.Dialogs.Fail(i18n.HexCannotPaste, err) {
+	if t.env.Dialogs.Fail(i18n.HexCannotPaste, problem.ByBoardRow(err)) {
 		return
 	}
 	t.host.Replace(func() {
-		t.show(record, nil)
+		t.show(record, nil, warnings.BoardRows())
 		t.host.Edited()
-		t.env.Dialogs.Fail(i18n.WarningsTitle, warnings.Err())
+		t.env.Dialogs.Fail(i18n.WarningsTitle, warnings.ByBoardRow().Err())
 	})
 }
 
 func (t *Tab) exportPNG() {
 	const width, height = 1600, 1080
 	pic := t.picture
+	pic.doubted = nil
 	sheet := software.NewCanvas()
 	sheet.SetPadded(false)
 	sheet.SetContent(paint.NewSurface(0, func(p *paint.Painter) { pic.draw(p, lattice(p.Bounds, pic.board.Size())) }))

@@ -43,16 +43,17 @@ func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *pictur
 	switch verdict := position.Board.Check(winner); {
 	case winner == hex.Nobody:
 		pic.next = position.ToMove
-		headline := words.T(i18n.HexTurn, position.ToMove)
+		headline := words.T(i18n.HexTurn, i18n.Letter(position.ToMove))
 		if played := position.Played; len(played) > 0 && played[len(played)-1].Action != hex.Place {
-			headline = moveText(words, played[len(played)-1]) + ". " + headline
+			last := played[len(played)-1]
+			headline = words.T(i18n.HexPlayerDoes, i18n.Letter(last.Player), words.T(i18n.HexActions[last.Action])) + " " + headline
 		}
 		banner.Say(headline, toneOf(position.ToMove))
 	case verdict.Won():
 		pic.showWin(verdict)
 		banner.Say(words.HexVerdict(verdict), toneOf(winner))
 	default:
-		banner.Say(words.T(i18n.HexResigned, winner.Opponent(), winner), toneOf(winner))
+		banner.Say(words.T(i18n.HexResigned, i18n.Letter(winner.Opponent()), i18n.Letter(winner)), toneOf(winner))
 	}
 }
 

@@ -21,6 +21,8 @@ type picture struct {
 	chain, attempt []grid.Cell
 	// broken is where that sequence fails.
 	broken []grid.Cell
+	// doubted is the rows that a warning about the file speaks of.
+	doubted []int
 	// ghosts are stones that would help: those missing, or a hint.
 	ghosts []hex.Stone
 	// figures are written on free cells.
@@ -33,6 +35,8 @@ type picture struct {
 func (pic *picture) draw(p *paint.Painter, l paint.Lattice) {
 	drawFrame(p, l)
 	drawCells(p, l, func(cell grid.Cell) color.NRGBA { return look.Mix(p.Tile, p.Gold, 0.85*pic.lit[cell]) })
+	drawPath(p, l, paint.Partial(centres(l, pic.chain), p.Progress), p.Gold)
+	drawPath(p, l, centres(l, pic.attempt), look.Dark.Good)
 	for cell := range grid.All(l.Cols) {
 		if owner := pic.board.At(cell); owner != hex.Nobody {
 			s := stone{owner: owner, label: pic.labels[cell], size: 1, opacity: 1}
@@ -53,8 +57,9 @@ func (pic *picture) draw(p *paint.Painter, l paint.Lattice) {
 		stone{owner: ghost.Owner, size: 0.7, opacity: 0.55}.draw(p, l.Centre(ghost.Cell), l.Pitch)
 		p.Ring(l.Centre(ghost.Cell), l.Pitch*0.45, max(l.Pitch*0.05, 1.5), colourOf(p, ghost.Owner))
 	}
-	drawPath(p, l, paint.Partial(centres(l, pic.chain), p.Progress), p.Gold)
-	drawPath(p, l, centres(l, pic.attempt), look.Dark.Good)
+	for _, row := range pic.doubted {
+		drawPointer(p, l.Centre(grid.Cell{Col: l.Cols, Row: row}), l.Pitch)
+	}
 	for _, cell := range pic.broken {
 		p.Disc(l.Centre(cell), l.Pitch*0.42, look.Dark.Ink)
 		p.Disc(l.Centre(cell), l.Pitch*0.36, look.Light.Bad)
@@ -75,5 +80,4 @@ func (pic *picture) light(cells []grid.Cell, strength float32) {
 // showWin draws a verdict's chain, if it has one.
 func (pic *picture) showWin(verdict hex.Verdict) {
 	pic.chain = verdict.Chain
-	pic.light(verdict.Chain, 0.6)
 }

@@ -74,7 +74,7 @@ func (o *opponent) build(page *widgets.Page) fyne.CanvasObject {
 	o.retry = widgets.NewButton("", theme.MediaPlayIcon(), func() { change(func() { o.waiting = false }) }).Primary()
 	o.hint = widgets.NewButton(t(i18n.HexHint), theme.QuestionIcon(), o.adviser.askHint)
 	o.resign = widgets.NewButton(t(i18n.HexResign), theme.CancelIcon(), func() {
-		o.env.Dialogs.Confirm(t(i18n.HexResign), t(i18n.HexResignQuestion, o.game.position.ToMove), t(i18n.HexResignVerb), func() { o.move(hex.Move{Action: hex.Resign}) })
+		o.env.Dialogs.Confirm(t(i18n.HexResign), t(i18n.HexResignQuestion, i18n.Letter(o.game.position.ToMove)), t(i18n.HexResignVerb), func() { o.move(hex.Move{Action: hex.Resign}) })
 	})
 	return container.NewVBox(
 		widgets.Heading(t(i18n.Opponent)), o.rivals, widgets.Labelled(t(i18n.HexYouPlay), o.colours.Row), o.swapRule,
@@ -167,7 +167,7 @@ func (o *opponent) refresh(pic *picture) {
 		pic.next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
 	case machines:
 		pic.next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
-		o.page.Banner.Say(t(i18n.HexThinking, position.ToMove), toneOf(position.ToMove))
+		o.page.Banner.Say(t(i18n.HexThinking, i18n.Letter(position.ToMove)), toneOf(position.ToMove))
 	}
 	o.page.Status.Say(status, widgets.Neutral)
 	o.adviser.showFinding(o.page, pic)

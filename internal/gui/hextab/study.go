@@ -70,7 +70,7 @@ func (s *study) build(page *widgets.Page) fyne.CanvasObject {
 	s.moves.OnChosen = func(index int, _ bool) { s.game.goTo(s.line[index]) }
 	s.variations = widgets.NewSelect(nil, -1, func(index int) { s.game.goTo(s.game.node.Siblings()[index]) })
 	s.promote = widgets.NewButton("", theme.MoveUpIcon(), s.promoteLine)
-	s.remove = widgets.NewButton("", theme.DeleteIcon(), s.removeLine)
+	s.remove = widgets.NewButton("", theme.DeleteIcon(), s.removeLine).Once()
 	s.comment, s.numbered = widgets.NewTextArea(s.env.T(i18n.HexComment), "", 2), numbersCheck(s.env.Language, s.game, s.redraw)
 	s.comment.OnChanged = s.setComment
 	walker := func(icon fyne.Resource, steps int) *widgets.Button {

@@ -44,6 +44,8 @@ type Tab struct {
 	adviser *adviser
 	review  *review
 
+	// doubted is the rows of the file just opened that gave a warning.
+	doubted []int
 	picture picture
 	page    *widgets.Page
 	board   *widgets.Board
@@ -60,7 +62,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t.adviser = &adviser{env: env, game: t.game, redraw: t.refresh}
 	t.review = &review{env: env, game: t.game, engine: t.adviser.engine, redraw: t.refresh}
 	t.adviser.onTask, t.review.onStart = t.review.running.Cancel, t.adviser.stop
-	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, open: host.Open, save: host.Save, newBoard: t.New})
+	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, newBoard: t.New})
 	t.play = newOpponent(env, t.game, t.adviser, t.refresh, t.New)
 	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited}
 	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study}
@@ -99,7 +101,7 @@ func (t *Tab) refresh() {
 		t.panels[t.mode] = t.modes[t.mode].build(t.page)
 	}
 	t.choice.Display(t.mode)
-	t.picture = picture{board: t.game.position.Board}
+	t.picture = picture{board: t.game.position.Board, doubted: t.doubted}
 	t.modes[t.mode].refresh(&t.picture)
 	t.stage.Refresh()
 	t.page.Present(t.stage, t.panels[t.mode])
@@ -135,6 +137,7 @@ func (t *Tab) moved() {
 }
 
 func (t *Tab) edited() {
+	t.doubted, t.picture.doubted = nil, nil
 	t.host.Edited()
 	t.animate()
 }
@@ -153,8 +156,9 @@ func (t *Tab) animate() {
 }
 
 // start shows another record.
-func (t *Tab) start(at place) {
+func (t *Tab) start(at place, doubted []int) {
 	t.review.forget()
+	t.doubted = doubted
 	t.game.open(at)
 	t.animate()
 }

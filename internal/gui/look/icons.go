@@ -17,7 +17,15 @@ var iconPaths = [...]string{
 }
 
 // Icon is the picture on an exercise's tab.
-func Icon(id exercise.ID) fyne.Resource {
-	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + iconPaths[id] + `"/></svg>`
-	return theme.NewThemedResource(fyne.NewStaticResource(id.String()+".svg", []byte(svg)))
+func Icon(id exercise.ID) fyne.Resource { return icon(id.String(), iconPaths[id]) }
+
+func icon(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
 }
+
+// The arrows that step through a folder.
+var (
+	PreviousFileIcon = icon("previous", "M15.4 4L7.4 12l8 8 1.8-1.8-6.2-6.2 6.2-6.2z")
+	NextFileIcon     = icon("next", "M8.6 4l8 8-8 8-1.8-1.8 6.2-6.2-6.2-6.2z")
+)

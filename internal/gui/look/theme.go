@@ -64,9 +64,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameWarning:
 		return p.X
 	case theme.ColorNameFocus:
-		return Faded(p.Gold, 0.45)
+		return p.Focus
 	case theme.ColorNameSelection:
-		return Faded(p.Accent, 0.25)
+		return Faded(p.Accent, 0.22)
 	case theme.ColorNameHover, theme.ColorNameScrollBarBackground:
 		return Faded(p.Ink, 0.07)
 	case theme.ColorNamePressed:

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/gui/look"
 )
 
 // Type is how text is set.
@@ -41,19 +42,19 @@ func (t Type) Right() Type {
 	return t
 }
 
-// whole rounds the size, so that resizing a window renders few new glyphs.
-func (t Type) whole() float32 { return max(float32(math.Floor(float64(t.Size))), 1) }
+// rounded is the size in halves, so that resizing a window renders few new glyphs.
+func (t Type) rounded() float32 { return max(float32(math.Floor(float64(2*t.Size)))/2, 1) }
 
 // Measure is the room that a line takes.
 func (t Type) Measure(text string) fyne.Size {
-	return fyne.MeasureText(text, t.whole(), fyne.TextStyle{Bold: t.Bold})
+	return fyne.MeasureText(text, t.rounded(), fyne.TextStyle{Bold: t.Bold})
 }
 
 // Text writes a line, centred on a point vertically and aligned to it horizontally.
 func (p *Painter) Text(text string, at Point, t Type) {
 	size := t.Measure(text)
 	shape := p.texts.next()
-	shape.Text, shape.TextSize, shape.Color, shape.TextStyle = text, t.whole(), t.Colour, fyne.TextStyle{Bold: t.Bold}
+	shape.Text, shape.TextSize, shape.Color, shape.TextStyle = text, t.rounded(), t.Colour, fyne.TextStyle{Bold: t.Bold}
 	p.add(shape, Box{at.X - size.Width*t.anchor(), at.Y - size.Height/2, size.Width, size.Height})
 }
 
@@ -77,7 +78,7 @@ const (
 func (p *Painter) Paragraph(text string, box Box, t Type) {
 	text = Abridge(text, longestParagraph)
 	lines, fits := t.wrap(text, box.W)
-	for t.Size > smallestType && (!fits || float32(len(lines))*t.Size*leading > box.H) {
+	for t.Size > min(smallestType, look.Scaled(smallestType)) && (!fits || float32(len(lines))*t.Size*leading > box.H) {
 		t.Size *= 0.92
 		lines, fits = t.wrap(text, box.W)
 	}

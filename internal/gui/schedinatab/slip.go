@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/schedina"
@@ -43,14 +44,25 @@ func paper(bounds paint.Box) (sheet paint.Box, pitch float32) {
 	return paint.Box{X: centre.X - pitch*wide/2, Y: centre.Y - pitch*high/2, W: pitch * wide, H: pitch * high}, pitch
 }
 
-func lattice(bounds paint.Box) paint.Lattice {
+func (t *Tab) lattice(bounds paint.Box) paint.Lattice {
 	sheet, pitch := paper(bounds)
-	origin := paint.At(sheet.X+sheet.W-pitch*(columnCount-0.2), sheet.Y+pitch*3.25)
-	return paint.Lattice{Cols: columnCount, Rows: schedina.Matches, Origin: origin, Pitch: pitch, RowStep: paint.At(0, pitch*1.42)}
+	columns, margin := columnCount, float32(-0.2)
+	if !t.predicting {
+		columns, margin = markColumn, 0.3
+	}
+	origin := paint.At(sheet.X+sheet.W-pitch*(float32(columns)+margin), sheet.Y+pitch*3.25)
+	return paint.Lattice{Cols: columns, Rows: schedina.Matches, Origin: origin, Pitch: pitch, RowStep: paint.At(0, pitch*1.42)}
+}
+
+// teamsBox is the room for both teams' names, across the slip.
+func (t *Tab) teamsBox(bounds paint.Box) paint.Box {
+	sheet, pitch := paper(bounds)
+	left := sheet.X + pitch*0.95
+	return paint.Box{X: left, W: t.lattice(bounds).Origin.X - pitch*0.6 - left}
 }
 
 func (t *Tab) buildSlip() fyne.CanvasObject {
-	t.board = widgets.NewBoard(t.env.Keyboard, lattice, t.draw)
+	t.board = widgets.NewBoard(t.env.Keyboard, t.lattice, t.draw)
 	t.board.OnPick, t.board.OnSecondary, t.board.OnRune = t.toggle, t.clear, t.typeSign
 	objects := []fyne.CanvasObject{t.board}
 	for match := range t.teams {
@@ -70,12 +82,12 @@ func (t *Tab) buildSlip() fyne.CanvasObject {
 	}
 	return widgets.Arrange(nil, func(box paint.Box) {
 		box.Place(t.board)
-		sheet, pitch := paper(box)
+		teams := t.teamsBox(box)
 		for match, fields := range t.teams {
 			for side, field := range fields {
 				height := field.MinSize().Height
-				y := lattice(box).Centre(grid.Cell{Row: match}).Y - height/2
-				paint.Box{X: sheet.X + pitch*(0.95+2.65*float32(side)), Y: y, W: pitch * 2.55, H: height}.Place(field)
+				y := t.lattice(box).Centre(grid.Cell{Row: match}).Y - height/2
+				paint.Box{X: teams.X + teams.W/2*float32(side), Y: y, W: teams.W/2 - theme.Padding(), H: height}.Place(field)
 			}
 		}
 	}, objects...)
@@ -90,9 +102,11 @@ func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 	p.Text(t.env.T(i18n.SlipBanner), paint.At(band.X+pitch*0.4, band.Centre().Y), paint.Bold(pitch*0.66, p.OnAccent).Left())
 	p.Text("1 · X · 2", paint.At(band.X+band.W-pitch*0.4, band.Centre().Y), paint.Bold(pitch*0.6, p.OnAccent).Right())
 	heading, headingY := paint.Bold(pitch*0.32, p.Muted), l.Origin.Y-pitch*1.1
-	p.Text(t.env.T(i18n.SlipMatches), paint.At(sheet.X+pitch*3.55, headingY), heading)
+	p.Text(t.env.T(i18n.SlipMatches), paint.At(t.teamsBox(p.Bounds).Centre().X, headingY), heading)
 	p.Text(t.env.T(i18n.SlipResults), paint.At(l.Centre(grid.Cell{Col: 1}).X, headingY), heading)
-	p.Text(t.env.T(i18n.SlipPrediction), paint.At(l.Centre(grid.Cell{Col: predictionColumn + 1}).X, headingY), heading)
+	if t.predicting {
+		p.Text(t.env.T(i18n.SlipPrediction), paint.At(l.Centre(grid.Cell{Col: predictionColumn + 1}).X, headingY), heading)
+	}
 	for x := sheet.X + pitch*0.4; x < sheet.X+sheet.W-pitch*0.2; x += pitch * 0.4 {
 		p.Disc(paint.At(x, sheet.Y+sheet.H-pitch*0.27), pitch*0.07, p.Rule)
 	}
@@ -102,11 +116,15 @@ func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 			p.Rect(paint.Box{X: band.X, Y: y - l.RowStep.Y/2, W: band.W, H: l.RowStep.Y}, pitch*0.14, look.Faded(p.Accent, 0.08))
 		}
 		p.Text(strconv.Itoa(match+1), paint.At(sheet.X+pitch*0.56, y), paint.Bold(pitch*0.42, p.Accent))
-		for col := range columnCount {
+		for col := range l.Cols {
 			t.drawBox(p, l, grid.Cell{Col: col, Row: match})
 		}
 	}
-	t.board.DrawFocus(p, l, pitch*0.2)
+	// The cursor is a caret under a box: a ring or a tint would look like a sign that was chosen.
+	if box, pointed := t.board.Pointed(); pointed {
+		tip := l.Centre(box).AddXY(0, pitch*0.48)
+		p.Polygon(p.Ink, 0, tip, tip.AddXY(pitch*0.17, pitch*0.2), tip.AddXY(-pitch*0.17, pitch*0.2))
+	}
 }
 
 func (t *Tab) drawBox(p *paint.Painter, l paint.Lattice, box grid.Cell) {
@@ -125,10 +143,8 @@ func (t *Tab) drawBox(p *paint.Painter, l paint.Lattice, box grid.Cell) {
 		marked, radius = pick.Has(sign), square.W/2
 	}
 	fill, ink := p.Panel, p.Muted
-	if pointed, is := t.board.Pointed(); marked {
+	if marked {
 		fill, ink = colourOf(p, sign), p.OnStone
-	} else if is && pointed == box {
-		fill = look.Mix(p.Panel, colourOf(p, sign), 0.25)
 	}
 	p.Rect(square, radius, fill)
 	if !marked {

@@ -19,6 +19,7 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/slipfile"
 )
@@ -29,6 +30,8 @@ type Tab struct {
 	host    document.Host
 	slip    schedina.Slip
 	history undo.History[schedina.Slip]
+	// predicting shows the prediction, which is no part of the exercise.
+	predicting bool
 
 	page         *widgets.Page
 	stage, panel fyne.CanvasObject
@@ -36,6 +39,7 @@ type Tab struct {
 	teams        [schedina.Matches][2]*widgets.Entry
 	typed        *widgets.Entry
 	counts       *paint.Surface
+	predict      *widgets.Check
 	summary      *widgets.Caption
 	columns      *widgets.List
 }
@@ -53,10 +57,15 @@ func (t *Tab) Build() *widgets.Page {
 		column := t.slip.Prediction.Columns()[i]
 		return widgets.Item{Text: column.String(), Remark: t.env.N(i18n.SlipPoints, column.Score(t.slip.Results))}
 	})
+	t.predict = widgets.NewCheck(t.env.T(i18n.SlipPredict), false, func(on bool) {
+		t.predicting = on
+		t.host.Touched()
+		t.refresh()
+	})
 	t.panel = widgets.Border(container.NewVBox(
 		widgets.Heading(t.env.T(i18n.SlipResults)),
 		widgets.Border(nil, nil, nil, widgets.NewButton("", theme.ConfirmIcon(), func() { t.Type(t.typed.Text) }), t.typed),
-		t.counts, widgets.Heading(t.env.T(i18n.SlipPrediction)), t.summary,
+		t.counts, t.predict, t.summary,
 	), widgets.NewButton(t.env.T(i18n.SlipNew), theme.ContentAddIcon(), t.New), nil, nil, t.columns)
 	t.refresh()
 	return t.page
@@ -84,8 +93,10 @@ func (t *Tab) refresh() {
 		t.teams[match][0].Display(fixture.Home)
 		t.teams[match][1].Display(fixture.Away)
 	}
+	t.predict.Display(t.predicting)
+	widgets.Reveal(t.predicting, t.summary, t.columns)
 	t.page.Present(t.stage, t.panel)
-	t.board.Refresh()
+	t.stage.Refresh()
 }
 
 func (t *Tab) drawCounts(p *paint.Painter) {
@@ -179,14 +190,24 @@ func (t *Tab) New() {
 func (t *Tab) Reader() document.Reader {
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
 		slip, err := parse.Slip(ctx, file.Data)
-		return document.Opened{Apply: func() { t.start(slip) }}, err
+		return document.Opened{Apply: func() {
+			// The built-in example starts as the exercise alone; a person's own prediction is shown.
+			t.predicting = file.Path != "" && slip.Prediction != schedina.Prediction{}
+			if saved := file.State.Schedina; saved != nil {
+				t.predicting = saved.Predicting
+			}
+			t.start(slip)
+		}}, err
 	}
 }
 
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
 	encoded := document.Bytes(slipfile.Encode(t.slip))
-	return document.Snapshot{Suggestion: t.env.T(i18n.SlipFile) + slipfile.Extension, Write: document.FileOf(exercise.Schedina, encoded), Draft: encoded}
+	return document.Snapshot{
+		Suggestion: t.env.T(i18n.SlipFile) + slipfile.Extension, Write: document.FileOf(exercise.Schedina, encoded),
+		Draft: encoded, State: draft.State{Schedina: &draft.Schedina{Predicting: t.predicting}},
+	}
 }
 
 // Step implements document.Tab.

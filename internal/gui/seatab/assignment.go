@@ -2,11 +2,12 @@ package seatab
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
@@ -21,6 +22,8 @@ import (
 type firing struct {
 	board battleship.Board
 	shots []battleship.Shot
+	// salvo counts the last shots, which were fired together.
+	salvo int
 }
 
 // assignment is the exercise itself: load a board, show it, fire at it, save it.
@@ -61,12 +64,39 @@ func (a *assignment) open(board battleship.Board, rules battleship.Rules) {
 	a.firing, a.rules, a.history = firing{board: board}, rules, undo.History[firing]{}
 }
 
-func (a *assignment) fire(cell grid.Cell) {
+func (a *assignment) fire(cell grid.Cell) { a.fireAll([]grid.Cell{cell}) }
+
+// fireAll takes some shots as one change.
+func (a *assignment) fireAll(cells []grid.Cell) {
 	before := a.firing
 	a.history.Record(before)
-	a.shots = append(slices.Clip(a.shots), a.board.Fire(cell, a.rules))
+	a.shots, a.salvo = slices.Clip(a.shots), len(cells)
+	for _, cell := range cells {
+		a.shots = append(a.shots, a.board.Fire(cell, a.rules))
+	}
 	a.changedFrom(before)
 	a.sea.Animate(450 * time.Millisecond)
+}
+
+func (a *assignment) fireTyped(text string) error {
+	cells, err := battleship.ParseTargets(text)
+	if len(cells) > 0 {
+		a.fireAll(cells)
+	}
+	return err
+}
+
+// answers is those to the last salvo, or their number if they are too many to read at a glance.
+func (a *assignment) answers() string {
+	const most = 8
+	if a.salvo > most {
+		return a.env.T(i18n.SeaSalvo, a.salvo)
+	}
+	var answers []string
+	for _, shot := range a.shots[len(a.shots)-max(a.salvo, 1):] {
+		answers = append(answers, a.env.T(i18n.SeaShot, shot.Cell, a.env.Answer(shot.Answer)))
+	}
+	return strings.Join(answers, " · ")
 }
 
 func (a *assignment) showOdds(on bool) {
@@ -91,8 +121,7 @@ func (a *assignment) step(direction undo.Direction) {
 }
 
 func (a *assignment) setRules(rules battleship.Rules) {
-	if _, faults := a.board.Ships(); rules == battleship.Full && len(faults) > 0 {
-		a.env.Dialogs.Fail(i18n.SeaNeedsBasic, faults[0])
+	if a.env.Dialogs.Fail(i18n.SeaNeedsBasic, a.board.Allows(rules)) {
 		return
 	}
 	a.rules = rules
@@ -118,15 +147,12 @@ func (a *assignment) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 	a.hintsBox = widgets.NewCheck(a.env.T(i18n.SeaHeatMap), a.hints, a.showOdds)
 	a.log = widgets.NewList(func() int { return len(a.shots) }, func(i int) widgets.Item {
 		shot := a.shots[len(a.shots)-1-i]
-		return widgets.Item{Text: a.env.T(i18n.SeaShot, shot.Cell, a.env.Answer(shot.Answer))}
+		return widgets.Item{Text: a.env.T(i18n.SeaShot, shot.Cell, a.env.Answer(shot.Answer)), Remark: strconv.Itoa(len(a.shots) - i)}
 	})
 	return a.sea, widgets.Border(container.NewVBox(
 		widgets.Heading(a.env.T(i18n.Rules)), a.ruleChoice.Row, a.shipsCheck, a.hintsBox,
-		widgets.Heading(a.env.T(i18n.SeaShots)), targetField(a.env.Language, page.Banner, a.fire), a.why.Controls(a.env.T(i18n.ShowWhy)),
-	), widgets.Row(
-		widgets.NewButton(a.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), a.host.Open),
-		widgets.NewButton(a.env.T(i18n.Save), theme.DocumentSaveIcon(), a.host.Save),
-	), nil, nil, a.log)
+		widgets.Heading(a.env.T(i18n.SeaShots)), targetField(a.env.Language, i18n.SeaTargetsHint, page.Banner, a.fireTyped), a.why.Controls(a.env.T(i18n.ShowWhy)),
+	), nil, nil, nil, a.log)
 }
 
 func (a *assignment) refresh() {
@@ -152,10 +178,13 @@ func (a *assignment) refresh() {
 
 	headline, tone := a.env.T(i18n.SeaPrompt), widgets.Neutral
 	if len(a.shots) > 0 {
-		headline, tone = a.env.T(i18n.SeaShot, a.lastShot().Cell, a.env.Answer(a.lastShot().Answer)), answerTones[a.lastShot().Answer]
+		headline = a.answers()
+	}
+	if len(a.shots) > 0 && a.salvo <= 1 {
+		tone = answerTones[a.lastShot().Answer]
 	}
 	intact := a.board.Where(battleship.Intact).Len()
-	if intact == 0 && chart.Hits != 0 {
+	if a.board.Defeated() {
 		headline += "\n" + a.env.T(i18n.FleetSunk)
 	} else if a.picture.heat != nil {
 		headline += "\n" + a.env.N(i18n.SeaLayouts, int(a.picture.heat.Layouts))

@@ -142,3 +142,11 @@ func (b *battle) stop() {
 	b.hint.counting.Cancel()
 	b.reasoning.counting.Cancel()
 }
+
+func (b *battle) fireTyped(text string) error {
+	cell, err := battleship.ParseTarget(text)
+	if err == nil {
+		b.fire(cell)
+	}
+	return err
+}

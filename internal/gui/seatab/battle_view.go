@@ -59,7 +59,7 @@ func (b *battle) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 			b.redraw()
 		})
 	}
-	b.next, b.reasonsBox, b.target = widgets.NewButton("", theme.NavigateNextIcon(), b.advance).Primary(), toggle(i18n.SeaReasons, &b.reasons), targetField(b.env.Language, page.Banner, b.fire)
+	b.next, b.reasonsBox, b.target = widgets.NewButton("", theme.NavigateNextIcon(), b.advance).Primary(), toggle(i18n.SeaReasons, &b.reasons), targetField(b.env.Language, i18n.SeaTargetHint, page.Banner, b.fireTyped)
 	b.log = widgets.NewList(func() int { return len(b.Game.Shots()) }, func(i int) widgets.Item {
 		return widgets.Item{Text: b.shotText(len(b.Game.Shots()) - 1 - i)}
 	})
@@ -100,10 +100,10 @@ func (b *battle) refresh() {
 	switch {
 	case over:
 		b.theirs.ships = b.Game.Layout(enemy)
-		headline, tone = b.env.T(i18n.SeaWinner, b.nameOf(winner), len(b.Game.ShotsBy(winner))), widgets.Good
+		headline, tone = b.env.T(i18n.SeaWinner, b.env.WinOf(b.contender(winner)), len(b.Game.ShotsBy(winner))), widgets.Good
 	case b.curtain:
 		b.theirs, b.ours = picture{}, picture{}
-		headline, tone, b.next.Text = b.env.T(i18n.SeaHandOver, b.nameOf(b.viewer)), widgets.Neutral, b.env.T(i18n.SeaReady)
+		headline, tone, b.next.Text = b.env.T(i18n.SeaHandOver, int(b.viewer)+1), widgets.Neutral, b.env.T(i18n.SeaReady)
 	default:
 		if b.hints {
 			b.hint.show(&b.theirs, question{fleet, b.theirs.chart})
@@ -125,11 +125,16 @@ func (b *battle) refresh() {
 // explainComputer shows the chances as they stood before the computer's last shot.
 func (b *battle) explainComputer(fleet battleship.Fleet) string {
 	earlier, last := b.ours.shots[:len(b.ours.shots)-1], b.ours.shots[len(b.ours.shots)-1]
-	if b.reasoning.show(&b.ours, question{fleet, battleship.ChartOf(earlier)}); b.ours.heat == nil {
+	b.reasoning.show(&b.ours, question{fleet, battleship.ChartOf(earlier)})
+	if b.ours.heat == nil {
 		return ""
 	}
 	heat := b.ours.heat
 	best := heat.Hottest(b.ours.heated)
 	b.ours.heated &^= battleship.AreaOf(last.Cell)
 	return b.env.T(i18n.SeaReason, last.Cell, b.env.Percent(heat.Chance(last.Cell), 1), best, b.env.Percent(heat.Chance(best), 1))
+}
+
+func (b *battle) contender(side battleship.Side) i18n.Contender {
+	return i18n.Contender{Number: int(side) + 1, IsAlone: b.Computer, IsMachine: b.Computer && side == battleship.Second}
 }

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
@@ -28,17 +27,15 @@ func newBoard(keyboard widgets.Keyboard, pic *picture, aims func() bool) *widget
 	return board
 }
 
-// targetField takes typed coordinates, and fires at them if they are valid.
-func targetField(words i18n.Language, banner *widgets.Caption, fire func(grid.Cell)) fyne.CanvasObject {
-	field := widgets.NewEntry(words.T(i18n.SeaTargetHint), "")
-	field.OnSubmitted = func(text string) {
-		cell, err := battleship.ParseTarget(text)
-		if err != nil {
+// targetField takes typed coordinates, and keeps them if fire refuses them.
+func targetField(words i18n.Language, hint i18n.Message, banner *widgets.Caption, fire func(typed string) error) fyne.CanvasObject {
+	field := widgets.NewEntry(words.T(hint), "")
+	field.OnSubmitted = func(string) {
+		if err := fire(field.Value()); err != nil {
 			banner.Complain(words.Error(err))
 			return
 		}
 		field.Display("")
-		fire(cell)
 	}
 	button := widgets.NewButton(words.T(i18n.SeaFire), theme.NavigateNextIcon(), func() { field.OnSubmitted(field.Text) }).Primary()
 	return widgets.Border(nil, nil, nil, button, field)

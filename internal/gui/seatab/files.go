@@ -17,6 +17,7 @@ import (
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/seamatrix"
+	"tavoliere/internal/persist/shotfile"
 )
 
 // Snapshot implements document.Tab.
@@ -73,8 +74,11 @@ func (b *battle) snapshot(*draft.Battleship) document.Snapshot {
 
 // Reader implements document.Tab.
 func (t *Tab) Reader() document.Reader {
-	chosen := t.assignment.rules
+	chosen, readShots := t.assignment.rules, t.shotsReader()
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
+		if shotfile.IsNamed(file.Path) && file.State.Battleship == nil {
+			return readShots(ctx, file)
+		}
 		if recognise.IsNavalGame(file.Data) {
 			match, err := navalfile.Decode(file.Data)
 			return document.Opened{Apply: func() { t.openBattle(match) }}, err
@@ -85,17 +89,33 @@ func (t *Tab) Reader() document.Reader {
 		}
 		board, warnings, err := parse.Sea(ctx, file.Data, rules)
 		under := func(rules battleship.Rules) document.Opened {
-			return document.Opened{Warnings: warnings, Apply: func() { t.showBoard(board, rules, saved) }}
+			return document.Opened{Warnings: warnings.ByBoardRow(), Apply: func() { t.showBoard(board, rules, saved) }}
 		}
 		if _, misshapen := errors.AsType[battleship.ShapeError](err); !misshapen {
-			return under(rules), err
+			return under(rules), problem.ByBoardRow(err)
 		}
-		faults, opened := problem.In(filepath.Base(file.Path), err), under(battleship.Basic)
+		faults, opened := problem.In(filepath.Base(file.Path), problem.ByBoardRow(err)), under(battleship.Basic)
 		opened.Confirm = func(proceed func(document.Opened)) {
 			t.offerBasicRules(faults, func() { proceed(under(battleship.Basic)) })
 		}
 		return opened, nil
 	}
+}
+
+// shotsReader reads shots to fire at the board that is open.
+func (t *Tab) shotsReader() document.Reader {
+	exercising := t.phase == draft.Exercising
+	return func(_ context.Context, file document.File) (document.Opened, error) {
+		if !exercising {
+			return document.Opened{}, i18n.Say(i18n.SeaShotsNeedBoard)
+		}
+		cells, err := shotfile.Parse(file.Data)
+		return document.Opened{Aside: true, Apply: func() { t.assignment.fireAll(cells) }}, err
+	}
+}
+
+func (t *Tab) openShots() {
+	t.host.OpenWith(t.env.T(i18n.SeaOpenShots), []string{shotfile.Extension, ".txt"}, t.shotsReader())
 }
 
 // showBoard opens a board, as a draft had it if there is one.

@@ -67,7 +67,7 @@ func (h *harbour) refresh() {
 	headline, verb := h.env.T(i18n.SeaPlace), i18n.SeaStart
 	switch {
 	case h.covered:
-		h.picture, headline, verb = picture{}, h.env.T(i18n.SeaHandOver, h.env.T(i18n.PlayerNumber, 2)), i18n.SeaReady
+		h.picture, headline, verb = picture{}, h.env.T(i18n.SeaHandOver, 2), i18n.SeaReady
 	case h.first != nil:
 		headline = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 2))
 	case h.opponent == navalfile.Person:

@@ -133,7 +133,9 @@ func (t *Tab) Focus() fyne.Focusable { return t.scenes[t.phase].focus() }
 func (t *Tab) Step(direction undo.Direction) { t.scenes[t.phase].step(direction) }
 
 // Actions implements document.Tab.
-func (t *Tab) Actions() []document.Action { return nil }
+func (t *Tab) Actions() []document.Action {
+	return []document.Action{{Label: t.env.T(i18n.SeaOpenShots), Do: t.openShots}}
+}
 
 // Stop implements document.Tab.
 func (t *Tab) Stop() {

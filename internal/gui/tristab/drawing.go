@@ -2,6 +2,7 @@ package tristab
 
 import (
 	"image/color"
+	"slices"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/tris"
@@ -45,7 +46,19 @@ type picture struct {
 	lit, fresh []tris.Cell
 }
 
+func drawCoordinates(p *paint.Painter, l paint.Lattice) {
+	p.Coordinates(l, 0.64, min(l.Pitch*0.14, look.Scaled(22)))
+}
+
 func (pic picture) draw(p *paint.Painter, l paint.Lattice) {
+	pic.drawTiles(p, l)
+	for place := range grid.All(tris.Side) {
+		pic.drawCell(p, tris.CellAt(place), l.Box(place))
+	}
+	pic.drawLine(p, l)
+}
+
+func (pic picture) drawTiles(p *paint.Painter, l paint.Lattice) {
 	gap, radius := l.Pitch*0.035, l.Pitch*0.1
 	corner := l.Box(grid.Cell{})
 	p.Rect(paint.Box{X: corner.X, Y: corner.Y, W: tris.Side * l.Pitch, H: tris.Side * l.Pitch}.Inset(-gap), radius+2*gap, p.Frame)
@@ -61,15 +74,19 @@ func (pic picture) draw(p *paint.Painter, l paint.Lattice) {
 		p.Rect(l.Box(place).Inset(gap), radius, tile)
 	}
 	pic.drawPairs(p, l)
-	for place := range grid.All(tris.Side) {
-		if cell := tris.CellAt(place); pic.board.At(cell) != tris.Empty {
-			share := float32(1)
-			if len(pic.fresh) > 0 && pic.fresh[0] == cell {
-				share = min(2*p.Progress, 1)
-			}
-			drawSymbol(p, pic.board.At(cell), l.Centre(place), l.Pitch, share, colourOf(p, pic.board.At(cell)))
-		}
+}
+
+func (pic picture) drawCell(p *paint.Painter, cell tris.Cell, box paint.Box) {
+	symbol, share := pic.board.At(cell), float32(1)
+	if slices.Contains(pic.fresh, cell) {
+		share = min(2*p.Progress, 1)
 	}
+	if symbol != tris.Empty {
+		drawSymbol(p, symbol, box.Centre(), box.W, share, colourOf(p, symbol))
+	}
+}
+
+func (pic picture) drawLine(p *paint.Painter, l paint.Lattice) {
 	if line := pic.verdict.Line; pic.verdict.Outcome == tris.WonByLine && p.Progress > 0.4 {
 		from, to := l.Centre(line[0].Place()), l.Centre(line[2].Place())
 		stroke := paint.Partial([]paint.Point{paint.Towards(from, to, -0.14), paint.Towards(from, to, 1.14)}, (p.Progress-0.4)/0.6)

@@ -28,7 +28,7 @@ func (t *Tab) Snapshot() document.Snapshot {
 func (t *Tab) Reader() document.Reader {
 	return func(ctx context.Context, file document.File) (document.Opened, error) {
 		if saved := file.State.Tris; saved != nil {
-			return document.Opened{Apply: func() { t.game.restore(saved) }}, nil
+			return document.Opened{Apply: func() { t.restore(saved) }}, nil
 		}
 		_, _, err := parse.Memory(ctx, file.Data)
 		name := strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path))

@@ -2,9 +2,7 @@ package tristab
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,7 +65,8 @@ func (g *gallery) list() {
 	})
 	free := func(lesson tris.Lesson) int { return len(lesson.Situation.Board(tris.X).Cells(tris.Empty)) }
 	slices.SortStableFunc(g.lessons, func(a, b tris.Lesson) int { return cmp.Compare(free(b), free(a)) })
-	g.selected = min(max(g.selected, 0), len(g.lessons)-1)
+	// The first lesson is mostly the empty board, whose code is all zeros and explains nothing.
+	g.selected = slices.IndexFunc(g.lessons, func(lesson tris.Lesson) bool { return free(lesson) <= tris.CellCount-2 })
 	g.redraw()
 }
 
@@ -104,7 +103,7 @@ func (g *gallery) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 			g.mistakesOnly = on
 			g.list()
 		}),
-		widgets.Heading(g.env.T(i18n.TrisPacking)), paint.NewSurface(176, g.drawPacking),
+		widgets.Heading(g.env.T(i18n.TrisPacking)), paint.NewSurface(210, g.drawPacking),
 	)
 }
 
@@ -119,7 +118,7 @@ func (g *gallery) refresh() {
 	if records == 0 {
 		g.page.Banner.Say(g.env.T(i18n.TrisMemoryEmpty), widgets.Neutral)
 	} else {
-		g.page.Banner.Say(g.env.T(i18n.TrisMemoryFigures, g.env.N(i18n.TrisRecords, records), g.env.Number(lessonfile.SizeOf(records)),
+		g.page.Banner.Say(g.env.T(i18n.TrisMemoryFigures, g.env.N(i18n.TrisRecords, records), lessonfile.RecordSize, lessonfile.SizeOf(0), g.env.Number(lessonfile.SizeOf(records)),
 			g.env.Number(known), g.env.Number(all), g.env.Percent(float64(known)/float64(all), 1)), widgets.Neutral)
 	}
 	g.page.Status.Say(g.env.T(i18n.TrisGalleryHint), widgets.Neutral)
@@ -148,33 +147,14 @@ func (g *gallery) drawCard(p *paint.Painter, index int) {
 	}
 }
 
-// drawPacking shows, step by step, how the selected lesson becomes three bytes.
+// drawPacking shows the selected lesson, or else an example.
 func (g *gallery) drawPacking(p *paint.Painter) {
-	if g.selected < 0 || g.selected >= len(g.lessons) {
-		return
+	lesson := tris.Lesson{Situation: tris.SituationOf(boardOf("X../.O./..."), tris.X), Cell: tris.CellCount - 1}
+	if g.selected >= 0 && g.selected < len(g.lessons) {
+		lesson = g.lessons[g.selected]
 	}
-	lesson := g.lessons[g.selected]
-	digits := fmt.Sprintf("%09s", strconv.FormatInt(int64(lesson.Situation), 3))
-	rest := p.Bounds
-	line := func(text string, style paint.Type) {
-		var box paint.Box
-		box, rest = rest.CutTop(look.Scaled(20))
-		p.Paragraph(text, box, style.Left())
-	}
-	remark, figure := paint.Plain(look.Scaled(13), p.Muted), paint.Bold(look.Scaled(15), p.Ink)
-	line(g.env.T(i18n.TrisPackBoard), remark)
-	line(fmt.Sprintf("%s %s %s = %d", digits[:3], digits[3:6], digits[6:], lesson.Situation), figure)
-	line(g.env.T(i18n.TrisPackCell, lesson.Cell), remark)
-	line(fmt.Sprintf("%d × 9 + %d = %d", lesson.Situation, lesson.Cell, lesson.Code()), figure)
-	line(g.env.T(i18n.TrisPackBytes), remark)
-	rest.H = look.Scaled(56)
-	for _, value := range lessonfile.Record(lesson) {
-		var box paint.Box
-		box, rest = rest.CutLeft(p.Bounds.W / lessonfile.RecordSize)
-		box = box.Inset(look.Scaled(2))
-		p.Rect(box, look.Scaled(7), p.Raised)
-		hexadecimal, bits := box.CutTop(box.H * 0.6)
-		p.Text(fmt.Sprintf("%02X", value), hexadecimal.Centre(), paint.Bold(look.Scaled(19), p.Accent))
-		p.Paragraph(fmt.Sprintf("%08b", value), bits, paint.Plain(look.Scaled(13), p.Ink))
-	}
+	board, digits := p.Bounds.CutLeft(look.Scaled(76))
+	board.H = board.W
+	drawLesson(p, board.Inset(look.Scaled(4)), lesson, tris.X)
+	packing{g.env.Language, lesson, look.Scaled(1)}.draw(p, p.Bounds, digits.X)
 }

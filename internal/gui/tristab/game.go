@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/google/uuid"
 
 	"tavoliere/internal/engine/tris"
@@ -25,6 +26,8 @@ type game struct {
 	redraw   func()
 	// onChanged is told that there is something new to autosave.
 	onChanged func()
+	// onLeave asks for the choice of modes.
+	onLeave func()
 
 	series *tris.Series
 	names  [tris.SeatCount]string
@@ -37,8 +40,8 @@ type game struct {
 	gameWidgets
 }
 
-func newGame(env *workspace.Env, memory *memories, redraw, onChanged func()) *game {
-	g := &game{env: env, memories: memory, redraw: redraw, onChanged: onChanged, id: uuid.New()}
+func newGame(env *workspace.Env, memory *memories, redraw, onChanged, onLeave func()) *game {
+	g := &game{env: env, memories: memory, redraw: redraw, onChanged: onChanged, onLeave: onLeave, id: uuid.New()}
 	g.series = tris.NewSeries(tris.Setup{Opponent: tris.FixedTactic, Symbol: tris.X, First: tris.X}, tris.NewGame(tris.X, tris.ByPairs), tris.Score{})
 	g.why = env.NewStepper(700*time.Millisecond, func() int { return len(g.series.Decision().Trials) }, redraw)
 	return g
@@ -91,7 +94,7 @@ func (g *game) moved() {
 		g.record()
 	}
 	g.resume()
-	g.board.Animate(500 * time.Millisecond)
+	g.board.animate()
 	g.onChanged()
 }
 
@@ -136,13 +139,20 @@ func (g *game) state() *draft.Tris {
 
 func (g *game) restore(saved *draft.Tris) {
 	g.series, g.id, g.names, g.coach = saved.Series(), saved.Match.ID, saved.Names, saved.Coach
-	for seat, field := range g.nameFields {
-		field.Display(g.names[seat])
-	}
-	g.resume()
 }
 
-func (g *game) open() {}
+// underWay reports whether a game has begun and not ended.
+func (g *game) underWay() bool {
+	return len(g.series.Game().Moves()) > 0 && !g.series.Game().Board().Finished()
+}
+
+func (g *game) focus() fyne.Focusable { return g.board.focus() }
+
+func (g *game) open() {
+	if !g.thinking.Running() {
+		g.resume()
+	}
+}
 
 func (g *game) stop() {
 	g.version++

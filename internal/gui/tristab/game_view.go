@@ -1,15 +1,14 @@
 package tristab
 
 import (
-	"slices"
-	"strings"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
@@ -17,27 +16,18 @@ import (
 
 // gameWidgets is the game's widgets.
 type gameWidgets struct {
-	page              *widgets.Page
-	board             *widgets.Board
-	opponents         *widgets.Select
-	symbols, starters *widgets.Choice[tris.Symbol]
-	nameFields        [tris.SeatCount]*widgets.Entry
-	classic, coaching *widgets.Check
-	starterRow        fyne.CanvasObject
-	whyControls       fyne.CanvasObject
+	page        *widgets.Page
+	board       *cellGrid
+	mode        *widgets.Caption
+	again       *widgets.Button
+	coaching    *widgets.Check
+	whyControls fyne.CanvasObject
 }
 
 func (g *game) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	g.page = page
-	g.board = widgets.NewBoard(g.env.Keyboard, lattice, g.draw)
-	g.board.OnPick = func(place grid.Cell) { g.pick(tris.CellAt(place)) }
-	g.board.OnRune = func(typed rune) {
-		if typed >= '1' && typed <= '9' {
-			g.board.Cursor = tris.Cell(typed - '1').Place()
-			g.pick(tris.Cell(typed - '1'))
-		}
-	}
-	thoughts := paint.NewSurface(0, g.drawMind)
+	g.board = newCellGrid(g.env.Keyboard, g.picture, g.drawHint, g.pick)
+	thoughts := paint.NewSurface(0, func(p *paint.Painter) { mind{g.env.Language, g.series, g.memories.memory}.draw(p) })
 	stage = widgets.Arrange(nil, func(box paint.Box) {
 		widgets.Reveal(g.series.Setup().Opponent.Learns(), thoughts)
 		if thoughts.Visible() {
@@ -45,45 +35,23 @@ func (g *game) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 			box, right = box.CutLeft(box.W * 0.66)
 			right.Place(thoughts)
 		}
-		box.Place(g.board)
-	}, g.board, thoughts)
+		box.Place(g.board.content)
+	}, g.board.content, thoughts)
 	return stage, g.buildPanel()
 }
 
 func (g *game) buildPanel() fyne.CanvasObject {
-	change := func(edit func(*tris.Setup)) {
-		setup := g.series.Setup()
-		edit(&setup)
-		g.begin(setup)
-	}
-	symbolChoice := func(edit func(*tris.Setup, tris.Symbol)) *widgets.Choice[tris.Symbol] {
-		return widgets.NewChoice(func(symbol tris.Symbol) { change(func(s *tris.Setup) { edit(s, symbol) }) }, widgets.Opt(tris.X, "X"), widgets.Opt(tris.O, "O"))
-	}
-	g.opponents = widgets.NewSelect([]string{g.env.T(i18n.TrisMode1), g.env.T(i18n.TrisMode2), g.env.T(i18n.TrisMode3), g.env.T(i18n.TrisMode4)}, -1,
-		func(index int) { change(func(s *tris.Setup) { s.Opponent = tris.Opponents[index] }) })
-	g.symbols = symbolChoice(func(s *tris.Setup, symbol tris.Symbol) { s.Symbol = symbol })
-	g.starters = symbolChoice(func(s *tris.Setup, symbol tris.Symbol) { s.First = symbol })
-	for seat := range g.nameFields {
-		g.nameFields[seat] = widgets.NewEntry(g.env.T(i18n.PlayerNumber, seat+1), g.names[seat])
-		g.nameFields[seat].OnChanged = func(name string) {
-			g.names[seat] = strings.TrimSpace(name)
-			g.onChanged()
-			g.redraw()
-		}
-	}
-	g.classic = widgets.NewCheck(g.env.T(i18n.TrisClassic), g.series.Setup().Rule == tris.Classic, func(on bool) { change(func(s *tris.Setup) { s.Rule = tris.RuleOf(on) }) })
 	g.coaching = widgets.NewCheck(g.env.T(i18n.TrisCoach), g.coach, func(on bool) {
 		g.coach = on
 		g.onChanged()
 		g.redraw()
 	})
-	g.starterRow, g.whyControls = widgets.Labelled(g.env.T(i18n.TrisStarts), g.starters.Row), g.why.Controls(g.env.T(i18n.ShowWhy))
+	g.mode = widgets.NewCaption(56, func(p *paint.Painter, _ color.NRGBA) paint.Type { return paint.Bold(look.Scaled(15), p.Muted) })
+	g.again, g.whyControls = widgets.NewButton("", theme.ViewRefreshIcon(), g.restart).Primary(), g.why.Controls(g.env.T(i18n.ShowWhy))
 	return container.NewVBox(
-		paint.NewSurface(84, g.drawScore),
-		widgets.NewButton(g.env.T(i18n.NewGame), theme.ViewRefreshIcon(), g.restart).Primary(), g.whyControls,
-		widgets.Heading(g.env.T(i18n.TrisModeHeading)), g.opponents,
-		widgets.Row(g.nameFields[0], g.nameFields[1]),
-		widgets.Labelled(g.env.T(i18n.TrisSymbol), g.symbols.Row), g.starterRow, g.classic, g.coaching,
+		g.mode, paint.NewSurface(96, g.drawScore), g.again,
+		widgets.NewButton(g.env.T(i18n.TrisChangeMode), nil, g.onLeave),
+		widgets.Heading(g.env.T(i18n.TrisHelps)), g.whyControls, g.coaching,
 	)
 }
 
@@ -97,39 +65,50 @@ func toneOf(symbol tris.Symbol) widgets.Tone {
 }
 
 func (g *game) refresh() {
-	g.opponents.Display(slices.Index(tris.Opponents, g.series.Setup().Opponent))
-	g.symbols.Display(g.series.Setup().Symbol)
-	g.starters.Display(g.series.Setup().First)
-	g.classic.Display(g.series.Setup().Rule == tris.Classic)
+	setup, over := g.series.Setup(), g.series.Game().Board().Finished()
 	g.coaching.Display(g.coach)
 	g.why.Refresh()
-	widgets.Reveal(g.series.Setup().Opponent == tris.Person, g.nameFields[1])
-	widgets.Reveal(!g.series.Setup().Opponent.Learns(), g.starterRow)
-	widgets.Reveal(g.series.Setup().Opponent == tris.FixedTactic, g.whyControls)
-
-	verdict, mover := g.series.Game().Verdict(), g.series.Game().Turn()
-	headline, tone := g.env.TrisVerdict(verdict), toneOf(verdict.Winner)
-	if verdict.Outcome == tris.InProgress {
-		headline, tone = g.env.T(i18n.TrisTurn, g.nameOf(mover), strings.ToUpper(mover.String())), toneOf(mover)
-		if g.series.IsMachine(mover) {
-			headline = g.env.T(i18n.TrisMachineTurn, strings.ToUpper(mover.String()))
-		}
+	widgets.Reveal(setup.Opponent == tris.FixedTactic, g.whyControls)
+	mode := g.env.T(modeNames[setup.Opponent])
+	if setup.Rule == tris.Classic {
+		mode += "\n" + g.env.T(i18n.TrisClassic)
 	}
+	g.mode.Say(mode, widgets.Neutral)
+	g.again.Text = g.env.T(i18n.TrisRestart)
 	status := g.env.T(i18n.TrisHowTo)
-	if g.series.Setup().Opponent.Learns() {
-		status = g.env.T(i18n.TrisDrawn, g.nameOf(g.series.Game().First()))
-		if len(g.series.Game().Moves()) == 0 {
-			headline += "\n" + status
-		}
+	if over {
+		g.again.Text, status = g.env.T(i18n.TrisRematch), ""
 	}
-	if reason, moved := reasons[g.series.Decision().Reason]; moved {
-		headline = g.env.T(i18n.TrisMachineMoved, g.series.Decision().Cell, g.env.T(reason)) + "\n" + headline
-	}
-	if step, explaining := g.why.Step(); explaining {
-		headline, tone = g.trialText(step), widgets.Neutral
-	}
-	g.page.Banner.Say(headline, tone)
+	g.page.Banner.Say(g.headline())
 	g.page.Status.Say(status, widgets.Neutral)
+}
+
+// contender is a symbol's player, as a sentence speaks of them.
+func (g *game) contender(symbol tris.Symbol) i18n.Contender {
+	if g.series.IsMachine(symbol) {
+		return i18n.Contender{IsMachine: true}
+	}
+	seat := g.series.SeatOf(symbol)
+	return i18n.Contender{Name: widgets.Shorten(g.names[seat]), Number: int(seat) + 1, IsAlone: g.series.Setup().Opponent.IsMachine()}
+}
+
+func (g *game) headline() (string, widgets.Tone) {
+	if step, explaining := g.why.Step(); explaining {
+		return g.trialText(step), widgets.Neutral
+	}
+	game, decision := g.series.Game(), g.series.Decision()
+	verdict, mover := game.Verdict(), game.Turn()
+	var before string
+	if reason, moved := reasons[decision.Reason]; moved && verdict.Pairs == nil {
+		before = g.env.T(i18n.TrisMachineMoved, decision.Cell, g.env.T(reason)) + "\n"
+	}
+	if verdict.Outcome != tris.InProgress {
+		return before + g.env.TrisResult(verdict, g.contender(verdict.Winner)), toneOf(verdict.Winner)
+	}
+	if len(game.Moves()) == 0 && g.series.Setup().Opponent.Learns() {
+		before = g.env.T(i18n.TrisDrawn) + "\n"
+	}
+	return before + g.env.TurnOf(g.contender(mover)) + " (" + i18n.Letter(mover) + ")", toneOf(mover)
 }
 
 func (g *game) trialText(step int) string {

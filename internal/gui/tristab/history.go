@@ -2,12 +2,12 @@ package tristab
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -80,7 +80,7 @@ func (h *history) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	}
 	stage = paint.NewSurface(0, func(p *paint.Painter) {
 		l, game := lattice(p.Bounds), h.shown()
-		p.Coordinates(l, 0.64, min(l.Pitch*0.14, look.Scaled(22)))
+		drawCoordinates(p, l)
 		picture{board: game.Board(), verdict: game.Verdict()}.draw(p, l)
 	})
 	return stage, widgets.Border(widgets.Heading(h.env.T(i18n.TrisMatches)), h.replay.Controls(h.env.T(i18n.TrisReplay)), nil, nil, h.list)
@@ -95,6 +95,12 @@ func (h *history) refresh() {
 	}
 	match, verdict := h.matches[h.selected], h.shown().Verdict()
 	h.list.Display(h.selected)
-	h.page.Banner.Say(match.X+" (X) – "+match.O+" (O)\n"+h.env.TrisVerdict(verdict), toneOf(verdict.Winner))
-	h.page.Status.Say(h.env.Time(match.Time)+" · "+match.ID.String(), widgets.Neutral)
+	headline := match.X + " (X) – " + match.O + " (O)"
+	if verdict.Outcome != tris.InProgress {
+		winner := map[tris.Symbol]string{tris.X: match.X, tris.O: match.O}[verdict.Winner]
+		result, _, _ := strings.Cut(h.env.TrisResult(verdict, i18n.Contender{Name: winner}), "\n")
+		headline += "\n" + result
+	}
+	h.page.Banner.Say(headline, toneOf(verdict.Winner))
+	h.page.Status.Say(h.env.Time(match.Time), widgets.Neutral)
 }

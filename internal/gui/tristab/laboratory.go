@@ -93,8 +93,8 @@ func (l *laboratory) refresh() {
 	headline := ""
 	for i, curve := range l.curves {
 		last := curve[len(curve)-1]
-		share := func(games int) string { return l.env.Percent(float64(games)/lab.ExamGames, 0) }
-		results := l.env.T(i18n.LabResults, share(last.Wins), share(last.Draws), share(last.Losses))
+		wins, draws, losses := last.Percentages()
+		results := l.env.T(i18n.LabResults, l.env.ThePercent(wins), l.env.ThePercent(draws), l.env.ThePercent(losses))
 		if i == 0 {
 			headline = l.env.T(i18n.LabAfter, l.env.N(i18n.TrisGames, last.Taught), results)
 		} else {

@@ -11,9 +11,10 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/draft"
 )
 
-// View is one of the tab's four pages.
+// View is one of the tab's pages.
 type View uint8
 
 // The views.
@@ -22,6 +23,8 @@ const (
 	MemoryView
 	LabView
 	HistoryView
+	// ModesView takes the game's place until one is started.
+	ModesView
 	viewCount
 )
 
@@ -43,22 +46,28 @@ type Tab struct {
 	view     View
 	views    [viewCount]view
 	game     *game
+	modes    *modeChoice
 	memories *memories
+	// playing is false while the choice of modes stands in for the game.
+	playing bool
 
 	page           *widgets.Page
 	choice         *widgets.Choice[View]
 	stages, panels [viewCount]fyne.CanvasObject
 }
 
-// New returns the tab, with a game against the fixed tactic ready to play.
+// New returns the tab, at the choice of modes.
 func New(env *workspace.Env, host document.Host) *Tab {
-	t := &Tab{env: env, host: host}
+	t := &Tab{env: env, host: host, view: ModesView}
 	t.memories = newMemories(env, t.memoryChosen, func() { t.ShowView(MemoryView) })
-	t.game = newGame(env, t.memories, t.refresh, host.Touched)
+	t.game = newGame(env, t.memories, t.refresh, host.Touched, t.New)
+	t.modes = &modeChoice{env: env, redraw: t.refresh, canResume: func() bool { return len(t.Game().Moves()) > 0 }, onResume: t.showGame, onStart: t.start}
+	t.modes.offer(t.game.series.Setup(), t.game.names)
 	t.views = [viewCount]view{
 		GameView:    t.game,
 		MemoryView:  &gallery{env: env, memories: t.memories, rule: t.game.rule, redraw: t.refresh, onImport: host.Open, onExport: host.Save},
 		LabView:     newLaboratory(env, t.game.rule, t.refresh),
+		ModesView:   t.modes,
 		HistoryView: newHistory(env, t.refresh),
 	}
 	return t
@@ -81,6 +90,9 @@ func (t *Tab) ShowView(view View) {
 	if t.view != GameView {
 		t.views[t.view].stop()
 	}
+	if view == GameView && !t.playing {
+		view = ModesView
+	}
 	t.view = view
 	t.views[view].open()
 	t.refresh()
@@ -90,7 +102,11 @@ func (t *Tab) refresh() {
 	if t.stages[t.view] == nil {
 		t.stages[t.view], t.panels[t.view] = t.views[t.view].build(t.page)
 	}
-	t.choice.Display(t.view)
+	if t.view == ModesView {
+		t.choice.Display(GameView)
+	} else {
+		t.choice.Display(t.view)
+	}
 	t.views[t.view].refresh()
 	t.page.Present(t.stages[t.view], t.panels[t.view])
 	t.stages[t.view].Refresh()
@@ -102,11 +118,36 @@ func (t *Tab) memoryChosen() {
 	if t.game.series.Setup().Opponent.Learns() {
 		t.game.restart()
 	}
+	if !t.playing {
+		t.game.stop()
+	}
 	t.ShowView(t.view)
 }
 
 // Begin starts a game with a set-up.
-func (t *Tab) Begin(setup tris.Setup) { t.game.begin(setup) }
+func (t *Tab) Begin(setup tris.Setup) { t.start(setup, t.game.names) }
+
+func (t *Tab) start(setup tris.Setup, names [tris.SeatCount]string) {
+	t.game.names = names
+	t.game.begin(setup)
+	t.showGame()
+}
+
+func (t *Tab) showGame() {
+	t.playing = true
+	t.ShowView(GameView)
+	t.env.Keyboard.Focus(t.Focus())
+}
+
+// restore goes on with a game that was under way. Otherwise a start is a choice of mode.
+func (t *Tab) restore(saved *draft.Tris) {
+	t.game.restore(saved)
+	if t.game.underWay() {
+		t.showGame()
+	} else {
+		t.New()
+	}
+}
 
 // Pick is a person's move.
 func (t *Tab) Pick(cell tris.Cell) { t.game.pick(cell) }
@@ -119,16 +160,29 @@ func (t *Tab) Explanation() *widgets.Stepper { return t.game.why }
 
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable {
-	if t.view == GameView {
-		return t.game.board
+	switch t.view {
+	case GameView:
+		return t.game.focus()
+	case ModesView:
+		return t.modes.focus()
 	}
 	return t.choice.Button(t.view)
 }
 
 // New implements document.Tab.
 func (t *Tab) New() {
-	t.ShowView(GameView)
-	t.game.restart()
+	t.game.stop()
+	t.playing = false
+	t.modes.offer(t.game.series.Setup(), t.game.names)
+	t.ShowView(ModesView)
+	t.env.Keyboard.Focus(t.Focus())
+}
+
+// TypedRune implements document.RuneListener.
+func (t *Tab) TypedRune(typed rune) {
+	if t.view == ModesView {
+		t.modes.typedRune(typed)
+	}
 }
 
 // Step implements document.Tab.

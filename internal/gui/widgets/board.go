@@ -57,10 +57,15 @@ func (b *Board) FocusedCell() (grid.Cell, bool) {
 // DrawFocus marks the keyboard's cursor with a ring whose corners have a radius.
 func (b *Board) DrawFocus(p *paint.Painter, l paint.Lattice, radius float32) {
 	if cell, shown := b.FocusedCell(); shown {
-		width := max(l.Pitch/28, 2)
-		p.Outline(l.Box(cell).Inset(-width), radius+width, 2.2*width, p.Ink)
-		p.Outline(l.Box(cell).Inset(-width/2), radius+width/2, 1.2*width, p.Gold)
+		DrawCursor(p, l.Box(cell), radius)
 	}
+}
+
+// DrawCursor rings a cell.
+func DrawCursor(p *paint.Painter, cell paint.Box, radius float32) {
+	width := max(cell.W/28, 2)
+	p.Outline(cell.Inset(-width), radius+width, 2.2*width, p.Ink)
+	p.Outline(cell.Inset(-width/2), radius+width/2, 1.2*width, p.Gold)
 }
 
 func (b *Board) pick(at fyne.Position, action func(grid.Cell)) {
@@ -79,8 +84,18 @@ func (b *Board) act(action func(grid.Cell)) {
 	}
 }
 
+// MouseDown implements desktop.Mouseable.
+func (b *Board) MouseDown(event *desktop.MouseEvent) { notePress(b, event) }
+
+// MouseUp implements desktop.Mouseable.
+func (b *Board) MouseUp(*desktop.MouseEvent) {}
+
 // Tapped implements fyne.Tappable.
-func (b *Board) Tapped(event *fyne.PointEvent) { b.pick(event.Position, b.OnPick) }
+func (b *Board) Tapped(event *fyne.PointEvent) {
+	if !takePress(b).stray {
+		b.pick(event.Position, b.OnPick)
+	}
+}
 
 // TappedSecondary implements fyne.SecondaryTappable.
 func (b *Board) TappedSecondary(event *fyne.PointEvent) { b.pick(event.Position, b.OnSecondary) }
@@ -157,6 +172,9 @@ func (b *Board) TypedRune(typed rune) {
 }
 
 var arrows = map[fyne.KeyName]grid.Cell{fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1}, fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}}
+
+// ArrowStep is the way that a key moves over a board, which for most keys is nowhere.
+func ArrowStep(key *fyne.KeyEvent) grid.Cell { return arrows[key.Name] }
 
 // IsArrow reports whether a key is one of the four arrows.
 func IsArrow(key *fyne.KeyEvent) bool { return arrows[key.Name] != grid.Cell{} }

@@ -2,17 +2,21 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/gui/paint"
 )
 
 // Button is pressed by Enter as well as Space.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+	once bool
+}
 
 // NewButton returns a button; either the label or the icon may be missing.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
+	b := &Button{Button: widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -29,11 +33,31 @@ func (b *Button) Flat() *Button {
 	return b
 }
 
+// Once makes a double click count as one, for a button that would do harm twice.
+func (b *Button) Once() *Button {
+	b.once = true
+	return b
+}
+
 // Press is a click that leaves the focus where it is.
 func (b *Button) Press() {
 	if !b.Disabled() && b.OnTapped != nil {
 		b.OnTapped()
 	}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (b *Button) MouseDown(event *desktop.MouseEvent) { notePress(b, event) }
+
+// MouseUp implements desktop.Mouseable.
+func (b *Button) MouseUp(*desktop.MouseEvent) {}
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	if click := takePress(b); click.stray || click.again && b.once {
+		return
+	}
+	b.Button.Tapped(event)
 }
 
 // TypedKey implements fyne.Focusable.

@@ -6,6 +6,7 @@ import (
 	"tavoliere/internal/gui/paint"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -110,6 +111,11 @@ func (e *Entry) TypedRune(typed rune) {
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	if !Usable(e) {
 		return
+	}
+	// Fyne gives the window's shortcuts to the focused field, and no further.
+	_, custom := shortcut.(*desktop.CustomShortcut)
+	if window, takes := windowCanvas().(fyne.Shortcutable); custom && takes {
+		window.TypedShortcut(shortcut)
 	}
 	paste, isPaste := shortcut.(*fyne.ShortcutPaste)
 	if !isPaste || len(paste.Clipboard.Content()) <= longestInField {

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -21,6 +23,8 @@ type List struct {
 	widget.List
 	// OnChosen is called when a row is clicked, or reached by the arrows.
 	OnChosen func(index int, byKey bool)
+	// OnChosenAgain is a click on the row that is selected, as the second of a double click is.
+	OnChosenAgain func(index int)
 
 	item         func(index int) Item
 	current      int
@@ -34,13 +38,17 @@ func NewList(length func() int, item func(index int) Item) *List {
 	l.CreateItem = func() fyne.CanvasObject {
 		text, remark := widget.NewLabel(""), widget.NewLabel("")
 		text.Truncation = fyne.TextTruncateEllipsis
-		return Border(nil, nil, widget.NewIcon(theme.FileIcon()), remark, text)
+		return container.NewStack(Border(nil, nil, widget.NewIcon(theme.FileIcon()), remark, text), newTapCatcher())
 	}
 	l.UpdateItem = func(index int, row fyne.CanvasObject) {
 		if index >= l.Length() {
 			return
 		}
-		content, parts := l.item(index), row.(*fyne.Container).Objects
+		layers := row.(*fyne.Container).Objects
+		content, parts, catcher := l.item(index), layers[0].(*fyne.Container).Objects, layers[1].(*tapCatcher)
+		// Fyne says nothing of a click on the selected row.
+		catcher.onTapped = func() { l.OnChosenAgain(index) }
+		Reveal(l.OnChosenAgain != nil && index == l.current, catcher)
 		parts[1].(*widget.Label).SetText(paint.Abridge(content.Text, paint.LongestLine))
 		parts[0].(*widget.Icon).SetResource(content.Icon)
 		parts[2].(*widget.Label).SetText(paint.Abridge(content.Remark, paint.LongestLine))
@@ -49,6 +57,9 @@ func NewList(length func() int, item func(index int) Item) *List {
 	}
 	l.OnSelected = func(index int) {
 		l.current = index
+		if l.OnChosenAgain != nil {
+			l.Refresh()
+		}
 		if l.OnChosen != nil && !l.quiet && index < l.Length() {
 			l.OnChosen(index, l.byKey)
 		}
@@ -125,3 +136,24 @@ func LongText(text string) *List {
 	}
 	return NewList(func() int { return len(lines) }, func(i int) Item { return Item{Text: lines[i]} })
 }
+
+type tapCatcher struct {
+	paint.Surface
+	onTapped func()
+}
+
+func newTapCatcher() *tapCatcher {
+	c := &tapCatcher{}
+	c.Draw = func(*paint.Painter) {}
+	c.Extend(c)
+	return c
+}
+
+// MouseDown implements desktop.Mouseable.
+func (c *tapCatcher) MouseDown(event *desktop.MouseEvent) { notePress(c, event) }
+
+// MouseUp implements desktop.Mouseable.
+func (c *tapCatcher) MouseUp(*desktop.MouseEvent) {}
+
+// Tapped implements fyne.Tappable.
+func (c *tapCatcher) Tapped(*fyne.PointEvent) { c.onTapped() }

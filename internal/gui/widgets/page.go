@@ -22,15 +22,18 @@ const (
 	panelWidth   = 304
 	bannerHeight = 66
 	statusHeight = 30
-	noticeHeight = 24
+	noticeHeight = 32
 )
 
 // Heading titles a group of controls.
-func Heading(text string) fyne.CanvasObject {
-	return paint.NewSurface(26, func(p *paint.Painter) {
+func Heading(text string) *Caption {
+	heading := NewCaption(26, nil)
+	heading.Text = text
+	heading.Draw = func(p *paint.Painter) {
 		_, line := p.Bounds.CutTop(look.Scaled(7))
-		p.Paragraph(text, line, paint.Bold(look.Scaled(13), p.Muted).Left())
-	})
+		p.Paragraph(heading.Text, line, paint.Bold(look.Scaled(13), p.Muted).Left())
+	}
+	return heading
 }
 
 // Labelled puts a label on the left of a control.
@@ -98,6 +101,7 @@ type Page struct {
 
 	stage, panel *fyne.Container
 	notice       *Caption
+	more         *Button
 }
 
 // NewPage returns an empty page. modes, if any, stays at the top of the panel.
@@ -106,6 +110,9 @@ func NewPage(modes fyne.CanvasObject) *Page {
 		stage: container.NewStack(), panel: container.NewStack(), Status: NewRemark(1), notice: NewRemark(1),
 		Banner: NewCaption(0, func(_ *paint.Painter, colour color.NRGBA) paint.Type { return paint.Bold(look.Scaled(24), colour) }),
 	}
+	p.more = NewButton("", theme.NewWarningThemedResource(theme.WarningIcon()), nil).Flat()
+	p.more.Hide()
+	noticeRow := Border(nil, nil, nil, p.more, p.notice)
 	side := Card(Border(modes, nil, nil, nil, container.NewVScroll(p.panel)))
 	p.Content = Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(Gap)
@@ -116,14 +123,14 @@ func NewPage(modes fyne.CanvasObject) *Page {
 		if p.notice.Text != "" {
 			var notice paint.Box
 			stage, notice = stage.CutTop(stage.H - look.Scaled(noticeHeight))
-			notice.Place(p.notice)
+			notice.Place(noticeRow)
 		}
 		banner.H -= gap / 3
 		banner.Place(p.Banner)
 		stage.Place(p.stage)
 		right.Place(side)
 		paint.Box{X: gap, Y: status.Y, W: status.W - 2*gap, H: status.H}.Place(p.Status)
-	}, p.Banner, p.stage, p.notice, side, p.Status)
+	}, p.Banner, p.stage, noticeRow, side, p.Status)
 	return p
 }
 
@@ -140,10 +147,14 @@ func (p *Page) Present(stage, panel fyne.CanvasObject) {
 	ReleaseStaleFocus()
 }
 
-// Notify shows a warning about the file under the stage, or none.
-func (p *Page) Notify(text string) {
-	if text != p.notice.Text {
-		p.notice.Say(text, ToneX)
+// Notify shows a warning about the file under the stage, or none. If there are
+// others, a button with the label more leads to them.
+func (p *Page) Notify(text, more string, showAll func()) {
+	p.more.OnTapped = showAll
+	if text != p.notice.Text || more != p.more.Text {
+		p.notice.Complain(text)
+		p.notice.Tone, p.more.Text = ToneX, more
+		Reveal(more != "", p.more)
 		p.Content.Refresh()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/systemdialog"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
@@ -19,8 +20,10 @@ type Env struct {
 	Jobs     *jobs.Runner
 	Dialogs  *dialogs.Stack
 	Keyboard widgets.Keyboard
-	Home     home.Folder
-	Settings *home.Settings
+	// SystemDialog is the system's file dialog, if there may be one.
+	SystemDialog systemdialog.Chooser
+	Home         home.Folder
+	Settings     *home.Settings
 	// SaveSettings stores Settings soon.
 	SaveSettings func()
 	Dice         *rand.Rand

@@ -79,7 +79,8 @@ func (p plan) perBottle() bool {
 
 // refusal says why an export holds no stock, if so. Only the exports known to hold some are read.
 func (p plan) refusal() error {
-	boughtOnly := p.hasAny("ipurchase") && !p.perBottle() && !(p.hasAny("remaining") && p.hasAny("delivered"))
+	saysWhatIsLeft := p.hasAny("remaining") && p.hasAny("delivered")
+	boughtOnly := p.hasAny("ipurchase") && !p.perBottle() && !saysWhatIsLeft
 	counted := p.has(cellar.Bottles) || p.hasAny("totalquantity") || p.perBottle()
 	switch {
 	case p.isScanHistory():

@@ -29,6 +29,7 @@ type State struct {
 	Tris       *Tris       `json:"tris,omitempty"`
 	Battleship *Battleship `json:"battleship,omitempty"`
 	Cellar     *Cellar     `json:"cellar,omitempty"`
+	Schedina   *Schedina   `json:"schedina,omitempty"`
 }
 
 var format = versioned.Format[Draft]{Name: "tavoliere/draft", Version: 2}

@@ -136,3 +136,8 @@ type Cellar struct {
 	HistoryLength int                `json:"historyLength"`
 	Choices       cellarfile.Choices `json:"choices"`
 }
+
+// Schedina is the schedina tab, beside its slip.
+type Schedina struct {
+	Predicting bool `json:"predicting"`
+}

@@ -25,7 +25,11 @@ func Parse(data []byte) (hex.Board, problem.List, error) {
 		return hex.Board{}, problem.List{}, problem.NoBoard
 	}
 	board := r.board()
-	return board, r.warnings, r.errors.Err()
+	var lines []int
+	for _, row := range r.rows {
+		lines = append(lines, row.Number)
+	}
+	return board, r.warnings.OnRows(lines), r.errors.OnRows(lines).Err()
 }
 
 // Resembles reports whether most of a text is rows of Hex cells.

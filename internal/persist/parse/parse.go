@@ -121,3 +121,15 @@ func Check(ctx context.Context, id exercise.ID, data []byte) (err error) {
 	}
 	return err
 }
+
+// Extensions lists the usual endings of an exercise's files. They only help to
+// find a file, which is read by its content.
+func Extensions(id exercise.ID) []string {
+	return [exercise.Count][]string{
+		exercise.Hex:        {".txt", sgf.Extension, ".hsgf"},
+		exercise.Tris:       {".tris"},
+		exercise.Battleship: {".txt", ".csv", ".dat", navalfile.Extension},
+		exercise.Cellar:     {".csv", ".txt", ".tsv", ".dat", ".xlsx"},
+		exercise.Schedina:   {slipfile.Extension},
+	}[id]
+}

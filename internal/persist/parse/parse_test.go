@@ -22,7 +22,7 @@ func TestEachFileIsRecognisedAndRefusedByTheOtherReaders(t *testing.T) {
 		tavoliere.CellarExample: exercise.Cellar, tavoliere.HomeCellarExample: exercise.Cellar, tavoliere.SlipExample: exercise.Schedina,
 	} {
 		data := example.Data()
-		if got := recognise.Likeliest(data, exercise.Tris); got != is {
+		if got := recognise.Likeliest("", data, exercise.Tris); got != is {
 			t.Errorf("%s is taken for %v", example, got)
 		}
 		_, _, asHex := parse.Hex(t.Context(), data)
@@ -41,7 +41,7 @@ func TestOneOddLineDoesNotMakeACellarABoard(t *testing.T) {
 		"2010 12\nBarolo 3\nSoave 4\nChianti 5\n", "XO 2\nBarolo 3\nOX 4\nSoave 1\nChianti 5\n",
 		"Vino;Bottiglie;Note\nBarolo;3;\"ottimo\n(;\"\n",
 	} {
-		if got := recognise.Likeliest([]byte(wines), exercise.Tris); got != exercise.Cellar {
+		if got := recognise.Likeliest("", []byte(wines), exercise.Tris); got != exercise.Cellar {
 			t.Errorf("%q is taken for %v", wines, got)
 		}
 	}
@@ -80,7 +80,7 @@ func TestASavedCellarOpensWhateverElseItResembles(t *testing.T) {
 
 func TestAHeaderInACommentDoesNotMakeARecordACellar(t *testing.T) {
 	for _, record := range []string{"(;GM[11]SZ[3]C[;Vino;Bottiglie;])", "(;GM[11]SZ[3]C[\nVino;Bottiglie\n])"} {
-		if got := recognise.Likeliest([]byte(record), exercise.Tris); got != exercise.Hex {
+		if got := recognise.Likeliest("", []byte(record), exercise.Tris); got != exercise.Hex {
 			t.Errorf("%q is taken for %v", record, got)
 		}
 	}
@@ -93,7 +93,7 @@ func TestLinesThatEndInNumbersAreNotCalledACellar(t *testing.T) {
 			t.Errorf("%q: %v", content, err)
 		}
 	}
-	if got := recognise.Likeliest([]byte(shipList), exercise.Battleship); got != exercise.Battleship {
+	if got := recognise.Likeliest("", []byte(shipList), exercise.Battleship); got != exercise.Battleship {
 		t.Errorf("dropped on the window, it opens as %v", got)
 	}
 }

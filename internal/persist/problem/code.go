@@ -28,6 +28,7 @@ const (
 	StraySymbol  // symbol
 	DeclaredSize // declared, found
 	CornerTouch  // two cells
+	NoShots
 	NoWines
 	NoCount // text
 	NoName

@@ -25,6 +25,8 @@ type Problem struct {
 	Cause        error
 	// Sheet is named only in a workbook of several.
 	Sheet string
+	// Row is the board's row, from 1, if the line is one.
+	Row int
 }
 
 func (p Problem) Error() string { return fmt.Sprintf("%d:%d: %v", p.Line, p.Column, p.Cause) }

@@ -13,6 +13,7 @@ import (
 	"tavoliere/internal/persist/navalfile"
 	"tavoliere/internal/persist/seamatrix"
 	"tavoliere/internal/persist/sgf"
+	"tavoliere/internal/persist/shotfile"
 	"tavoliere/internal/persist/slipfile"
 	"tavoliere/internal/persist/text"
 	"tavoliere/internal/persist/versioned"
@@ -62,9 +63,12 @@ func namesFormat(sample text.Text, name string) bool {
 
 // Likeliest is the exercise in which to open a file that came with no hint.
 // Words are taken for a cellar; bare figures go to the exercise at hand.
-func Likeliest(data []byte, atHand exercise.ID) exercise.ID {
+func Likeliest(path string, data []byte, atHand exercise.ID) exercise.ID {
 	if id, found := Certain(data); found {
 		return id
+	}
+	if shotfile.IsNamed(path) {
+		return exercise.Battleship
 	}
 	if sample, err := sampleOf(data); err == nil && cellarfile.LacksNames(sample) {
 		return atHand

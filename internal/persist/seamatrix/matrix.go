@@ -48,7 +48,14 @@ func Parse(data []byte, rules battleship.Rules) (battleship.Board, problem.List,
 	if r.errors.Empty() && rules == battleship.Full {
 		r.checkShips(board)
 	}
-	return board, r.warnings, r.errors.Err()
+	var lines []int
+	for _, current := range r.rows {
+		lines = append(lines, current.Number)
+	}
+	if lines[0] == lines[len(lines)-1] { // the whole board is on one line
+		lines = nil
+	}
+	return board, r.warnings.OnRows(lines), r.errors.OnRows(lines).Err()
 }
 
 // Resembles reports whether most of a text is rows of such a matrix.

@@ -5,6 +5,7 @@ package lab
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"tavoliere/internal/engine/tris"
 )
@@ -81,4 +82,21 @@ func (e Experiment) play(pupil tris.Player, pupilStarts bool, watch func(tris.Le
 		board = board.With(cell, tris.O)
 	}
 	return board.Judge(e.Rule).ValueFor(tris.X)
+}
+
+// Percentages is the exam's results in whole percents that add up to 100: those
+// that lose most by rounding down are rounded up.
+func (p Point) Percentages() (wins, draws, losses int) {
+	games, percents, missing := []int{p.Wins, p.Draws, p.Losses}, make([]int, 3), 100
+	remainders := make([]int, len(games))
+	for i, count := range games {
+		percents[i], remainders[i] = 100*count/ExamGames, 100*count%ExamGames
+		missing -= percents[i]
+	}
+	for range missing {
+		largest := slices.Index(remainders, slices.Max(remainders))
+		percents[largest]++
+		remainders[largest] = -1
+	}
+	return percents[0], percents[1], percents[2]
 }

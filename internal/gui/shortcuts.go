@@ -38,7 +38,7 @@ func labelShortcuts(menu *fyne.Menu, words i18n.Language) {
 		for item.Label += "\t"; width(item.Label) < column; {
 			item.Label += "\t"
 		}
-		item.Label, item.Shortcut = item.Label+keysText(keys, words), unlabelled{keys}
+		item.Label, item.Shortcut = item.Label+keysText(keys, words)+"  ", unlabelled{keys}
 	}
 }
 

@@ -22,7 +22,7 @@ run: build
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
 test:
-	@scripts/need build display pdf portal
+	@scripts/need build display pdf portal compilers
 	go test -count=1 ./...
 	go test -race $(CONCURRENT)
 

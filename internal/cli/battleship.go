@@ -33,13 +33,13 @@ func (c *call) battleshipCommands() *cobra.Command {
 	shoot := c.command("shoot FILE CELL…", i18n.HelpSeaShoot, atLeast(2), s.shoot)
 	play := c.command("play [FILE]", i18n.HelpSeaPlay, arity{0, 1}, s.play)
 	autoplay := c.command("autoplay FILE…", i18n.HelpSeaAutoplay, atLeast(1), s.autoplay)
-	generate := c.generateCommand(func(set practiceset.Set) error { return set.WriteBattleship(c.ctx, s.rules()) })
+	generate := c.generateCommand(func(set practiceset.Set) ([]practiceset.File, error) { return set.Battleship(c.ctx, s.rules()) })
 	shoot.Flags().StringVar(&s.outPath, "out", "", c.T(i18n.HelpOut))
 	autoplay.Flags().StringVar(&s.level, "level", gunner.Expert.String(), c.T(i18n.HelpLevel))
 	for _, command := range []*cobra.Command{show, shoot, play, generate} {
 		command.Flags().BoolVar(&s.basic, "basic", false, c.T(i18n.HelpBasic))
 	}
-	return c.group("battleship", i18n.HelpSea, show, shoot, play, autoplay, generate)
+	return c.group("battleship", i18n.HelpSea, show, shoot, play, autoplay, generate, c.worksheetCommand(exercise.Battleship))
 }
 
 func (s *seaCall) rules() battleship.Rules { return battleship.RulesOf(s.basic) }

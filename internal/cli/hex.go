@@ -20,7 +20,7 @@ func (c *call) hexCommands() *cobra.Command {
 		c.command("verify FILE x|o CELLS…", i18n.HelpHexVerify, atLeast(3), c.hexVerify),
 		c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow),
 		c.solveCommand(), c.gtpCommand(),
-		c.generateCommand(func(set practiceset.Set) error { return set.WriteHex(c.ctx) }),
+		c.generateCommand(practiceset.Set.Hex), c.worksheetCommand(exercise.Hex),
 	)
 }
 
@@ -71,7 +71,7 @@ func (c *call) hexShow(args []string) error {
 	return err
 }
 
-func (c *call) generateCommand(write func(practiceset.Set) error) *cobra.Command {
+func (c *call) generateCommand(draw func(practiceset.Set) ([]practiceset.File, error)) *cobra.Command {
 	var set practiceset.Set
 	var command *cobra.Command
 	command = c.command("generate --count N --out DIR", i18n.HelpGenerate, exactly(0), func([]string) error {
@@ -84,9 +84,14 @@ func (c *call) generateCommand(write func(practiceset.Set) error) *cobra.Command
 			return badValue("count", strconv.Itoa(set.Count))
 		}
 		set.Dice, set.Wording = c.dice(), c.Language
-		return write(set)
+		files, err := draw(set)
+		if err != nil {
+			return err
+		}
+		return set.Write(c.ctx, files)
 	})
 	command.Flags().IntVar(&set.Count, "count", 0, c.T(i18n.HelpCount))
 	command.Flags().StringVar(&set.Dir, "out", "", c.T(i18n.HelpOutDir))
+	command.Flags().StringVar(&set.KeysDir, "keys", "", c.T(i18n.HelpKeysDir))
 	return command
 }

@@ -7,12 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/i18n"
 )
 
 func (c *call) schedinaCommands() *cobra.Command {
-	return c.group("schedina", i18n.HelpSchedina, c.command("count [SIGNS…]", i18n.HelpSchedinaSum, atLeast(0), c.countSigns))
+	return c.group("schedina", i18n.HelpSchedina, c.command("count [SIGNS…]", i18n.HelpSchedinaSum, atLeast(0), c.countSigns),
+		c.worksheetCommand(exercise.Schedina))
 }
 
 func (c *call) countSigns(args []string) error {

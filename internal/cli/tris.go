@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
@@ -29,7 +30,7 @@ func (c *call) trisCommands() *cobra.Command {
 	for _, command := range []*cobra.Command{judge, move} {
 		command.Flags().BoolVar(&t.classic, "classic", false, c.T(i18n.HelpClassic))
 	}
-	return c.group("tris", i18n.HelpTris, judge, move, teach)
+	return c.group("tris", i18n.HelpTris, judge, move, teach, c.worksheetCommand(exercise.Tris))
 }
 
 func (t *trisCall) rule() tris.Rule { return tris.RuleOf(t.classic) }

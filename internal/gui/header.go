@@ -27,10 +27,13 @@ type header struct {
 	left, right    *fyne.Container
 	name           *widgets.Caption
 	previous, next *widgets.Button
+	class          *widgets.Button
+	// editing is the buttons that need a document.
+	editing []fyne.Disableable
 }
 
 // nameWidth is the least room for the document's name, before the theme's scale.
-const nameWidth = 90
+const nameWidth = 70
 
 func newHeader(s *Shell) *header {
 	h := &header{shell: s, name: widgets.NewRemark(1), left: container.NewHBox()}
@@ -39,15 +42,16 @@ func newHeader(s *Shell) *header {
 		h.tabs[id] = widgets.NewButton("", look.Icon(id), func() { s.Select(id) })
 		h.left.Add(h.tabs[id])
 	}
+	h.class = widgets.NewButton("", look.ClassIcon, s.ShowClass)
+	h.left.Add(h.class)
 	h.previous = widgets.NewButton("", look.PreviousFileIcon, func() { s.document().OpenNeighbour(undo.Back) }).Flat()
 	h.next = widgets.NewButton("", look.NextFileIcon, func() { s.document().OpenNeighbour(undo.Forward) }).Flat()
-	h.right = container.NewHBox(h.previous, h.next,
-		widgets.NewButton(s.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), func() { s.document().Open() }),
-		widgets.NewButton("", theme.DocumentSaveIcon(), func() { s.document().Save() }).Flat(),
-		widgets.NewButton("", theme.ContentUndoIcon(), func() { s.document().Step(undo.Back) }).Flat(),
-		widgets.NewButton("", theme.ContentRedoIcon(), func() { s.document().Step(undo.Forward) }).Flat(),
-		widgets.NewButton("", theme.HelpIcon(), s.showRules).Flat(),
-	)
+	save := widgets.NewButton("", theme.DocumentSaveIcon(), func() { s.document().Save() }).Flat()
+	back := widgets.NewButton("", theme.ContentUndoIcon(), func() { s.document().Step(undo.Back) }).Flat()
+	forward := widgets.NewButton("", theme.ContentRedoIcon(), func() { s.document().Step(undo.Forward) }).Flat()
+	h.editing = []fyne.Disableable{save, back, forward}
+	h.right = container.NewHBox(h.previous, h.next, widgets.NewButton(s.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), s.askToOpen),
+		save, back, forward, widgets.NewButton("", theme.HelpIcon(), s.showRules).Flat())
 	row := widgets.Border(nil, nil, h.left, h.right, h.name)
 	h.content = widgets.Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(widgets.Gap)
@@ -60,7 +64,7 @@ func newHeader(s *Shell) *header {
 func (h *header) drawName(p *paint.Painter) {
 	style := paint.Plain(theme.TextSize(), p.Muted).Right()
 	number, files := h.shell.document().Place()
-	if files < 2 {
+	if files < 2 || h.shell.class.shown {
 		p.Clipped(h.name.Text, p.Bounds, style)
 		return
 	}
@@ -75,13 +79,17 @@ func (h *header) labelTabs(width float32) {
 	for _, all := range []bool{true, false} {
 		for id := range exercise.Count {
 			label := ""
-			if all || id == s.current {
+			if all || id == s.current && !s.class.shown {
 				label = s.env.Exercise(id)
 			}
 			if s.unsaved(id) {
 				label = unsavedMark + label
 			}
 			h.tabs[id].SetText(label)
+		}
+		h.class.SetText("")
+		if all || s.class.shown {
+			h.class.SetText(s.env.T(i18n.ClassTab))
 		}
 		if width <= 0 || h.left.MinSize().Width <= width {
 			return
@@ -93,16 +101,21 @@ func (h *header) refresh() {
 	s, current := h.shell, h.shell.document()
 	for id, tab := range h.tabs {
 		tab.Importance = widget.LowImportance
-		if exercise.ID(id) == s.current {
+		if exercise.ID(id) == s.current && !s.class.shown {
 			tab.Importance = widget.HighImportance
 		}
 	}
+	h.class.Importance = widget.LowImportance
 	_, files := current.Place()
 	_, hasPrevious := current.Neighbour(undo.Back)
 	_, hasNext := current.Neighbour(undo.Forward)
-	widgets.Reveal(files > 1, h.previous, h.next)
+	widgets.Enable(!s.class.shown, h.editing...)
+	widgets.Reveal(files > 1 && !s.class.shown, h.previous, h.next)
 	widgets.Enable(hasPrevious, h.previous)
 	widgets.Enable(hasNext, h.next)
 	h.name.Text = current.Title()
+	if s.class.shown {
+		h.class.Importance, h.name.Text = widget.HighImportance, ""
+	}
 	h.content.Refresh()
 }

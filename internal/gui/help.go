@@ -25,6 +25,10 @@ func markdown(text string) fyne.CanvasObject {
 }
 
 func (s *Shell) showRules() {
+	if s.class.shown {
+		s.env.Dialogs.Inform(s.env.T(i18n.ClassTab), markdown(s.env.T(i18n.RulesClass)))
+		return
+	}
 	s.env.Dialogs.Inform(s.env.T(i18n.RulesOf, s.env.Exercise(s.current)), markdown(s.env.T(tabs[s.current].rules)))
 }
 

@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"image/png"
 	"strings"
 	"testing"
 
@@ -147,17 +146,10 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	w.Expect("Hint: ")
 }
 
-func TestHexClipboardAndPicture(t *testing.T) {
+func TestHexClipboard(t *testing.T) {
 	w := open(t)
 	w.Menu("Copy the Board as Text")
 	w.newHexBoard("3")
 	w.Menu("Paste a Board")
 	w.Expect(examChain)
-	w.Menu("Export a PNG Picture…")
-	w.PickFile("board.png")
-	picture, err := png.Decode(strings.NewReader(w.Read("board.png")))
-	w.Must(err)
-	if middle := picture.Bounds().Max.Div(2); picture.At(middle.X, middle.Y) == picture.At(0, 0) {
-		t.Error("the picture is blank")
-	}
 }

@@ -20,6 +20,7 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 		s.present()
 	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.window.FullScreen():
 		s.toggleFullScreen()
+	case s.class.shown:
 	case widgets.IsArrow(key), widgets.IsEnter(key) && s.window.Canvas().Focused() == nil:
 		if board := s.returnToBoard(); board != nil {
 			board.TypedKey(key)
@@ -32,7 +33,7 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 }
 
 func (s *Shell) typedRune(typed rune) {
-	if typed == ' ' || s.blocked() {
+	if typed == ' ' || s.blocked() || s.class.shown {
 		return
 	}
 	if board := s.returnToBoard(); board != nil {
@@ -45,7 +46,7 @@ func (s *Shell) typedRune(typed rune) {
 // returnToBoard gives the keyboard back to the tab's main widget, so that play
 // goes on after a button was pressed. It returns nil if there is nothing to do.
 func (s *Shell) returnToBoard() fyne.Focusable {
-	if s.blocked() || !s.document().Ready() {
+	if s.blocked() || s.class.shown || !s.document().Ready() {
 		return nil
 	}
 	canvas, board := s.window.Canvas(), s.document().Tab.Focus()

@@ -23,6 +23,17 @@ func (s *Shell) item(label string, shortcut fyne.Shortcut, do func()) *fyne.Menu
 	}}
 }
 
+// documentItem is a command about the current document, which the Class tab lacks.
+func (s *Shell) documentItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	item := s.item(label, shortcut, func() {
+		if !s.class.shown {
+			do()
+		}
+	})
+	item.Disabled = s.class.shown
+	return item
+}
+
 func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...), Disabled: len(items) == 0}
 }
@@ -62,21 +73,21 @@ func (s *Shell) fileMenu() *fyne.Menu {
 		}
 	}
 	step := func(label i18n.Message, key fyne.KeyName, direction undo.Direction) *fyne.MenuItem {
-		item := s.item(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
+		item := s.documentItem(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
 		_, found := s.document().Neighbour(direction)
-		item.Disabled = !found
+		item.Disabled = item.Disabled || !found
 		return item
 	}
 	return fyne.NewMenu(t(i18n.MenuFile),
-		s.item(t(i18n.New), control(fyne.KeyN), func() { s.document().Tab.New() }),
-		s.item(t(i18n.OpenEllipsis), control(fyne.KeyO), func() { s.document().Open() }),
+		s.documentItem(t(i18n.New), control(fyne.KeyN), func() { s.document().Tab.New() }),
+		s.item(t(i18n.OpenEllipsis), control(fyne.KeyO), s.askToOpen),
 		submenu(t(i18n.OpenRecent), recent...),
 		submenu(t(i18n.Examples), examples...),
 		step(i18n.PreviousFile, fyne.KeyPageUp, undo.Back),
 		step(i18n.NextFile, fyne.KeyPageDown, undo.Forward),
 		fyne.NewMenuItemSeparator(),
-		s.item(t(i18n.Save), control(fyne.KeyS), func() { s.document().Save() }),
-		s.item(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.document().SaveAs() }),
+		s.documentItem(t(i18n.Save), control(fyne.KeyS), func() { s.document().Save() }),
+		s.documentItem(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.document().SaveAs() }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: t(i18n.Quit), Shortcut: control(fyne.KeyQ), Action: s.Quit, IsQuit: true},
 	)
@@ -93,7 +104,7 @@ func shortPath(path string) string {
 func (s *Shell) editMenu() *fyne.Menu {
 	// The menu sees a shortcut before the focused field does, so it hands it back.
 	step := func(label i18n.Message, shortcut fyne.Shortcut, direction undo.Direction) *fyne.MenuItem {
-		item := s.item(s.env.T(label), shortcut, func() { s.document().Step(direction) })
+		item := s.documentItem(s.env.T(label), shortcut, func() { s.document().Step(direction) })
 		inTab := item.Action
 		item.Action = func() {
 			if field, typing := s.window.Canvas().Focused().(*widgets.Entry); typing && widgets.Usable(field) && field.Text != "" {
@@ -115,8 +126,9 @@ func (s *Shell) viewMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
 	for id := range exercise.Count {
 		key := fyne.KeyName(strconv.Itoa(int(id) + 1))
-		items = append(items, checked(id == s.current, s.item(s.env.Exercise(id), control(key), func() { s.Select(id) })))
+		items = append(items, checked(id == s.current && !s.class.shown, s.item(s.env.Exercise(id), control(key), func() { s.Select(id) })))
 	}
+	items = append(items, checked(s.class.shown, s.item(t(i18n.ClassTab), control(fyne.Key6), s.ShowClass)))
 	appearance := func(label i18n.Message, value home.Appearance) *fyne.MenuItem {
 		return checked(settings.Appearance == value, s.item(t(label), nil, func() { s.setAppearance(value) }))
 	}
@@ -138,11 +150,14 @@ func (s *Shell) viewMenu() *fyne.Menu {
 
 func (s *Shell) toolsMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
-	for _, action := range s.document().Tab.Actions() {
-		items = append(items, s.item(action.Label, action.Shortcut, action.Do))
+	if !s.class.shown {
+		for _, action := range s.document().Tab.Actions() {
+			items = append(items, s.item(action.Label, action.Shortcut, action.Do))
+		}
 	}
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
-	return fyne.NewMenu(s.env.T(i18n.MenuTools), append(items, s.item(s.env.T(i18n.PracticeSet), nil, s.askForPracticeSet))...)
+	return fyne.NewMenu(s.env.T(i18n.MenuTools), append(items,
+		s.documentItem(s.env.T(i18n.PictureMenu), nil, s.askForPicture), s.item(s.env.T(i18n.PracticeSet), nil, s.showPracticeSets))...)
 }

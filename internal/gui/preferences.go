@@ -31,8 +31,12 @@ func (s *Shell) zoomBy(step float32) {
 }
 
 func (s *Shell) applyTheme() {
-	s.app.Settings().SetTheme(look.Theme{Appearance: s.env.Settings.Appearance, Scale: s.fit * s.zoom()})
-	for _, page := range s.pages {
+	appearance := s.env.Settings.Appearance
+	if s.presentation != nil && appearance == home.FollowSystem {
+		appearance = home.Light // projectors wash dark out
+	}
+	s.app.Settings().SetTheme(look.Theme{Appearance: appearance, Scale: s.fit * s.zoom()})
+	for _, page := range append(s.pages[:], s.class.page) {
 		if page != nil {
 			page.Content.Refresh()
 		}
@@ -80,14 +84,18 @@ func (s *Shell) applyLanguage() {
 	}
 	s.env.Language = language
 	translateToolkit(language)
-	s.pages = [exercise.Count]*widgets.Page{}
+	s.pages, s.class.page = [exercise.Count]*widgets.Page{}, nil
 	s.header = newHeader(s)
 	s.showWorkspace()
 }
 
 func (s *Shell) showWorkspace() {
 	s.root.Objects = []fyne.CanvasObject{s.header.content, s.holder}
+	inClass := s.class.shown
 	s.Select(s.current)
+	if inClass {
+		s.ShowClass()
+	}
 	s.root.Refresh()
 }
 
@@ -106,6 +114,9 @@ func (s *Shell) saveSettings() {
 	s.save.Cancel()
 	settings := s.env.Settings
 	settings.Tab = s.current.String()
+	if s.class.shown {
+		settings.Tab = classTabName
+	}
 	if size := s.window.Canvas().Size(); !s.window.FullScreen() {
 		settings.Width, settings.Height = size.Width, size.Height
 	}

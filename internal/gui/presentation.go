@@ -3,34 +3,30 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"tavoliere/internal/gui/demo"
-	"tavoliere/internal/i18n"
+	"tavoliere/internal/gui/talk"
 )
 
 // presenter is a presentation, with what to go back to.
 type presenter struct {
-	*demo.Demo
+	*talk.Show
 	wasFullScreen bool
 }
 
 func (s *Shell) present() {
-	started, err := demo.Start(s.env, s.endPresentation)
-	if s.env.Dialogs.Fail(i18n.Presentation, err) {
-		return
-	}
-	window := s.window
-	s.presentation = &presenter{started, window.FullScreen()}
+	started := talk.Start(s.env, talk.Named(s.env.Settings.Talk), s.endPresentation)
+	s.presentation = &presenter{started, s.window.FullScreen()}
 	s.root.Objects = []fyne.CanvasObject{started.Content}
 	s.setFullScreen(true)
-	window.SetMainMenu(nil)
-	s.root.Refresh()
+	s.window.SetMainMenu(nil)
+	s.applyTheme()
 }
 
 func (s *Shell) endPresentation() {
 	s.presentation.Close()
 	wasFullScreen := s.presentation.wasFullScreen
 	s.presentation = nil
+	s.applyTheme()
 	s.showWorkspace()
 	s.setFullScreen(wasFullScreen)
-	s.env.Keyboard.Focus(s.document().Tab.Focus())
+	s.returnToBoard()
 }

@@ -55,7 +55,12 @@ var scenes = map[string]func(*window){
 		w.Press("Cellar")
 		w.OpenFile("twins.csv", "Vino;Tipo;Bottiglie\nBarolo;Rosso;6\nBarolo;Bianco;3\n")
 	},
-	"schedina":     func(w *window) { w.Press("Schedina") },
+	"schedina": func(w *window) { w.Press("Schedina") },
+	"worksheets": func(w *window) {
+		w.Menu("Class")
+		w.Press("Worksheets")
+		w.Fill("Paste", "2")
+	},
 	"presentation": func(w *window) { w.Keys(fyne.KeyF5) },
 }
 
@@ -301,7 +306,7 @@ func oneOf[T any](c *careless, values []T) (chosen T) {
 func describe(control fyne.CanvasObject) string {
 	switch control := control.(type) {
 	case *widgets.Button:
-		if control.Text == "" {
+		if control.Text == "" && control.Icon != nil {
 			return control.Icon.Name()
 		}
 		return control.Text

@@ -37,6 +37,8 @@ type Options struct {
 	// Locale is the system's, and Language, if set, overrides it and the setting.
 	Locale   string
 	Language *i18n.Language
+	// CopyPicture puts a PNG on the clipboard.
+	CopyPicture func(png []byte) error
 }
 
 // Shell is the window.
@@ -53,6 +55,8 @@ type Shell struct {
 	current   exercise.ID
 	// waiting marks the tabs whose drafts had unsaved work at the start.
 	waiting [exercise.Count]bool
+
+	class classroom
 
 	header       *header
 	root, holder *fyne.Container
@@ -99,6 +103,7 @@ func New(app fyne.App, options Options) *Shell {
 		}
 		s.waiting[id] = s.desk != nil && s.desk.HasUnsaved(id)
 	}
+	s.class.shown = settings.Tab == classTabName
 	s.applyLanguage()
 	s.env.Dialogs.Fail(i18n.CannotAutosave, deskErr)
 	return s
@@ -125,7 +130,7 @@ func (s *Shell) document() *document.Document { return s.documents[s.current] }
 
 // Select shows a tab, and builds it if this is its first use.
 func (s *Shell) Select(id exercise.ID) {
-	s.current = id
+	s.current, s.class.shown = id, false
 	first := s.document() == nil
 	if first {
 		s.documents[id] = document.New(s.env, document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}, id, tabs[id].create)
@@ -143,7 +148,13 @@ func (s *Shell) Select(id exercise.ID) {
 // refresh shows the current tab once it has a document, and updates all that names it.
 func (s *Shell) refresh() {
 	current := s.document()
-	if page := s.pages[s.current]; !current.Ready() || page == nil {
+	page := s.pages[s.current]
+	if s.class.shown {
+		page = s.class.page
+	} else if !current.Ready() {
+		page = nil
+	}
+	if page == nil {
 		s.holder.RemoveAll()
 	} else if len(s.holder.Objects) == 0 || s.holder.Objects[0] != page.Content {
 		s.holder.Objects = []fyne.CanvasObject{page.Content}
@@ -156,14 +167,21 @@ func (s *Shell) refresh() {
 	if s.presentation == nil {
 		s.window.SetMainMenu(s.menu())
 	}
-	title := s.env.Exercise(s.current) + " – " + tavoliere.App().Name
+	s.window.SetTitle(s.title())
+}
+
+func (s *Shell) title() string {
+	if s.class.shown {
+		return s.env.T(i18n.ClassTab) + " – " + tavoliere.App().Name
+	}
+	current, title := s.document(), s.env.Exercise(s.current)+" – "+tavoliere.App().Name
 	if current.Title() != "" {
 		title = current.Title() + " – " + title
 	}
 	if current.Unsaved() {
 		title = unsavedMark + title
 	}
-	s.window.SetTitle(title)
+	return title
 }
 
 func (s *Shell) showWarnings() {

@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,7 +8,6 @@ import (
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui"
-	"tavoliere/internal/gui/guitest"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
@@ -73,28 +71,6 @@ func TestZoomAndThemeAreRemembered(t *testing.T) {
 	if theme.TextSize() <= size || theme.Color(theme.ColorNameBackground) == dark {
 		t.Errorf("text size %v after %v, background %v", theme.TextSize(), size, theme.Color(theme.ColorNameBackground))
 	}
-}
-
-func TestPracticeSetFromTheMenu(t *testing.T) {
-	w := open(t)
-	w.Menu("Generate Exercises…")
-	w.Fill("", "0")
-	w.Keys(fyne.KeyReturn)
-	w.Expect("a number from 1")
-	w.Fill("", "3")
-	w.ExpectNo("Number of the set")
-	w.Toggle("Make an earlier set again")
-	guitest.All[*widgets.Entry](w.Window)[1].SetText("7")
-	w.Keys(fyne.KeyReturn)
-	w.PickFile("class")
-	w.Expect("Exercises written: 3")
-	w.Keys(fyne.KeyEscape)
-	w.Menu("Open…")
-	w.PickFile("class/exercises-7/003.txt")
-	forX, forO, _ := strings.Cut(strings.TrimSpace(w.Read("class/exercises-7/003.expected")), "\n")
-	w.Expect(forX)
-	w.Press(forO[:1])
-	w.Expect(forO)
 }
 
 func TestNoControlIsClipped(t *testing.T) {

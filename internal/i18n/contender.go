@@ -70,3 +70,12 @@ func (l Language) TrisResult(v tris.Verdict, winner Contender) string {
 
 // Letter is a player's symbol within a sentence of ours, where a small o would read as "or".
 func Letter(player fmt.Stringer) string { return strings.ToUpper(player.String()) }
+
+var reasons = map[tris.Reason]Message{
+	tris.AtRandom: TrisAtRandom, tris.ToWin: TrisToWin, tris.ToBlock: TrisToBlock, tris.Imitating: TrisImitating, tris.BestPlay: TrisBestPlay,
+}
+
+// MachineMove says where a machine has played, and why.
+func (l Language) MachineMove(decision tris.Decision) string {
+	return l.T(TrisMachineMoved, decision.Cell, l.T(reasons[decision.Reason]))
+}

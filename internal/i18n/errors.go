@@ -19,6 +19,7 @@ import (
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/worksheetpdf"
 )
 
 var (
@@ -191,6 +192,8 @@ func (l Language) cause(err error) string {
 		return strings.Join(lines, "\n  ")
 	case practiceset.CountError:
 		return l.T(NumberFromTo, l.T(PracticeCount), 1, practiceset.MaxCount)
+	case worksheetpdf.CountError:
+		return l.T(sheetCount, worksheetpdf.MaxPages)
 	case cellar.StockError:
 		if e.Change < 0 {
 			return l.T(tooFew, e.Label, e.Stock, -e.Change)

@@ -35,7 +35,6 @@ var (
 	HexPaste       = Message{"Incolla un tavoliere", "Paste a Board"}
 	HexCannotPaste = Message{"Gli appunti non contengono un tavoliere valido", "The clipboard holds no valid board"}
 	HexExportText  = Message{"Esporta la posizione come testo…", "Export the Position as Text…"}
-	HexExportPNG   = Message{"Esporta un'immagine PNG…", "Export a PNG Picture…"}
 
 	HexLevels = [...]Message{
 		{"Per bambini", "For children"}, {"Principiante", "Beginner"}, {"Medio", "Medium"}, {"Forte", "Strong"}, {"Piena forza", "Full strength"},

@@ -84,6 +84,9 @@ var problems = [problem.CodeCount]Message{
 	problem.CutOff:           {"l'ultima lezione è incompleta ed è stata ignorata", "the last lesson is incomplete and was ignored"},
 	problem.IsNavalGame:      {"è una partita salvata, non una griglia dell'esercizio: aprila nella finestra", "this is a saved game, not a board of the exercise: open it in the window"},
 	problem.SetExists:        {"esiste già, con un altro contenuto: scegli un'altra cartella", "this exists already, with other content: choose another folder"},
+	problem.KeyOverSheets:    {"le schede e le soluzioni devono andare in due file diversi", "the sheets and their key must go to two different files"},
+	problem.NoNames:          {"non c'è nessun nome: ne serve uno per riga", "there are no names: write one on each line"},
+	problem.LongName:         {"più di %d caratteri sono troppi per un nome: ne serve uno per riga", "more than %d characters are too many for a name: write one on each line"},
 
 	problem.SGFSyntax:      {"SGF non valido o troncato, vicino a «%s»", "invalid or cut-off SGF, near “%s”"},
 	problem.SGFValue:       {"%s[%s] non è valido su questo tavoliere", "%s[%s] is not valid on this board"},

@@ -81,7 +81,7 @@ Il **pronostico** può avere più segni per partita: due sono una doppia, tre un
 
 A **prediction** may have several signs for a match: two make a double and three a triple. Each way to pick one for every match is a column, and a column scores a point for each sign that is right.`}
 
-	KeysText = Message{`* **Ctrl+1…5** cambia scheda; **Tab** passa da un comando all'altro; **Alt** apre i menu.
+	KeysText = Message{`* **Ctrl+1…6** cambia scheda; **Tab** passa da un comando all'altro; **Alt** apre i menu.
 * Su ogni griglia le **frecce** spostano il cursore e **Invio** o **Spazio** giocano.
 * **Hex:** x e o mettono una pedina, Canc la toglie; PagSu, PagGiù, Inizio e Fine scorrono la partita.
 * **Tris:** i tasti da 1 a 9 giocano le celle in ordine di lettura.
@@ -91,7 +91,7 @@ A **prediction** may have several signs for a match: two make a double and three
 * Nelle finestre di dialogo **Invio** conferma ed **Esc** chiude.
 * **Ctrl+PagSu** e **Ctrl+PagGiù** aprono il file precedente e il successivo della cartella.
 * **F1** regole, **F5** presentazione, **F11** schermo intero.`,
-		`* **Ctrl+1…5** changes tab; **Tab** moves between controls; **Alt** opens the menus.
+		`* **Ctrl+1…6** changes tab; **Tab** moves between controls; **Alt** opens the menus.
 * On every board the **arrows** move the cursor, and **Enter** or **Space** plays.
 * **Hex:** x and o place a stone, Delete removes it; PgUp, PgDn, Home and End move through the game.
 * **Tris:** keys 1 to 9 play the cells in reading order.

@@ -101,8 +101,9 @@ var (
 	LabSymmetric      = Message{"Riconosce rotazioni e riflessioni", "Knows rotations and reflections"}
 	LabSymmetricShort = Message{"Con le simmetrie", "With symmetries"}
 	LabAgain          = Message{"Ripeti l'esperimento", "Run the experiment again"}
-	LabText           = Message{"Una macchina nuova imita il maestro. Ogni punto del grafico è un esame di %d partite contro di lui, in metà delle quali comincia la macchina.", "A new machine imitates the teacher. Each point of the chart is an exam of %d games against that teacher, each side starting half."}
+	LabText           = Message{"%d macchine nuove imitano il maestro. Ogni punto del grafico è un esame di %d partite contro di lui, che ne comincia la metà.", "%d new machines imitate the teacher. Each point of the chart is an exam of %d games against that teacher, who starts half."}
 	LabSafe           = Message{"Il laboratorio non legge e non scrive le tue memorie.", "The laboratory neither reads nor writes your memories."}
+	LabBest           = Message{"Il massimo possibile: %s di vittorie", "The best possible: %s won"}
 	LabWins           = Message{"Vittorie", "Wins"}
 	LabLosses         = Message{"Sconfitte", "Losses"}
 	LabResults        = Message{"vince %s, pareggia %s, perde %s", "wins %s, draws %s, loses %s"}

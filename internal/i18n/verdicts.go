@@ -130,6 +130,15 @@ var CountedSigns = [...]schedina.Sign{schedina.Home, schedina.Away, schedina.Dra
 // SignCount labels the count of a sign.
 func (l Language) SignCount(sign schedina.Sign) string { return l.T(signCounts[sign]) }
 
+// SignCounts is the three counts on one line.
+func (l Language) SignCounts(column schedina.Column) string {
+	var counts []string
+	for _, sign := range CountedSigns {
+		counts = append(counts, l.SignCount(sign)+": "+l.Number(column.Count(sign)))
+	}
+	return strings.Join(counts, " · ")
+}
+
 var (
 	forExample = Message{"es. %s", "e.g. %s"}
 	// WineCount is a number of wines.

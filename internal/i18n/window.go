@@ -95,7 +95,7 @@ var (
 
 	PracticeSet    = Message{"Genera esercizi…", "Generate Exercises…"}
 	PracticeTitle  = Message{"Esercizi con le soluzioni", "Exercises with their answers"}
-	PracticeText   = Message{"Un file diverso per ogni studente, con accanto le risposte giuste.", "A different file for each student, with the right answers beside it."}
+	PracticeText   = Message{"Un file diverso per ogni studente, su cui provare il suo programma", "A different file for each student, to try their program on"}
 	PracticeKind   = Message{"Esercizio", "Exercise"}
 	PracticeBasic  = Message{"Battaglia navale, regole di base", "Battleship, basic rules"}
 	PracticeCount  = Message{"Quanti", "How many"}

@@ -1,6 +1,9 @@
 package cellar
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // NoRow stands for the lack of a row's index.
 const NoRow = -1
@@ -8,12 +11,24 @@ const NoRow = -1
 // noDetail asks for the wine that lacks a producer, a vintage or a size.
 const noDetail = "-"
 
-// Fitting lists the rows that have a name, and whichever of producer, vintage and size are given.
-func (c Cellar) Fitting(wanted Wine) []int {
+// Search goes down the list, and yields each row with whether it has a name,
+// and whichever of producer, vintage and size are given.
+func (c Cellar) Search(wanted Wine) iter.Seq2[int, bool] {
 	key := nameKey(wanted.Name)
+	return func(yield func(int, bool) bool) {
+		for index, r := range c.rows {
+			if !yield(index, r.key == key && r.fits(&wanted)) {
+				return
+			}
+		}
+	}
+}
+
+// Fitting lists the rows that Search finds.
+func (c Cellar) Fitting(wanted Wine) []int {
 	var rows []int
-	for index, r := range c.rows {
-		if r.key == key && r.fits(&wanted) {
+	for index, fits := range c.Search(wanted) {
+		if fits {
 			rows = append(rows, index)
 		}
 	}

@@ -119,3 +119,13 @@ func (b *Board) makesDetour(cell grid.Cell, chain []grid.Cell) bool {
 	}
 	return len(touched) > 1
 }
+
+// WonBoard draws a board of the exam's size on which somebody has won, by exactly one chain.
+func WonBoard(dice *rand.Rand) Board {
+	kind, player := []Exercise{PlainWin, DoublesBack}[dice.IntN(2)], []Player{X, O}[dice.IntN(2)]
+	for {
+		if board, drawn := drawExercise(kind, player, dice); drawn {
+			return board
+		}
+	}
+}

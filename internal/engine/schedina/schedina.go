@@ -84,16 +84,21 @@ func (c Column) String() string {
 	return strings.Join(signs, " ")
 }
 
-// Count is how many matches have the sign.
-func (c Column) Count(sign Sign) int {
-	count := 0
-	for _, held := range c {
-		if held == sign {
-			count++
-		}
+// Counters holds a count for each sign.
+type Counters [Away + 1]int
+
+// Tally counts the signs one by one, and keeps the counters as they stand after each match.
+func (c Column) Tally() (after [Matches]Counters) {
+	var counters Counters
+	for match, sign := range c {
+		counters[sign]++
+		after[match] = counters
 	}
-	return count
+	return after
 }
+
+// Count is how many matches have the sign.
+func (c Column) Count(sign Sign) int { return c.Tally()[Matches-1][sign] }
 
 // Score is how many signs agree with the results.
 func (c Column) Score(results Column) int {

@@ -1,5 +1,10 @@
 package tris
 
+import (
+	"fmt"
+	"strconv"
+)
+
 // Situation is a board seen by the player about to move, as a number in base 3
 // with A1 as its first digit: 0 is empty, 1 mine and 2 theirs.
 type Situation uint16
@@ -30,6 +35,12 @@ func (s Situation) Board(mover Symbol) Board {
 		s /= 3
 	}
 	return board
+}
+
+// Digits writes the situation in base 3, a row at a time.
+func (s Situation) Digits() string {
+	digits := fmt.Sprintf("%09s", strconv.FormatInt(int64(s), 3))
+	return digits[:3] + " " + digits[3:6] + " " + digits[6:]
 }
 
 // Lesson is one human move: the situation before it and the cell played.

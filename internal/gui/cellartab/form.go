@@ -11,6 +11,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -137,7 +138,10 @@ func (f *form) deliver(wine cellar.Wine) {
 func (f *form) place(wine cellar.Wine, selected int) {
 	wines := f.wines()
 	ways := wines.Ways(wine, selected)
-	receive := func(way cellar.Delivery) { f.moved(wines.Receive(way, f.env.Settings.Capacity())) }
+	receive := func(way cellar.Delivery) {
+		after, change, err := wines.Receive(way, f.env.Settings.Capacity())
+		f.moved(after, change, why.NewDelivery(wines, after, wine, change), err)
+	}
 	switch rows := cellar.RowsOf(ways); {
 	case len(rows) > 1:
 		askWhich(f.env, wines, rows, func(row int) { f.place(wine, row) })
@@ -150,10 +154,13 @@ func (f *form) place(wine cellar.Wine, selected int) {
 
 func (f *form) take(wine cellar.Wine) {
 	wines := f.wines()
-	takeFrom := func(row int) { f.moved(wines.TakeFrom([]int{row}, wine.Bottles)) }
+	taken := func(after cellar.Cellar, change cellar.Change, err error) {
+		f.moved(after, change, why.Delivery{}, err)
+	}
+	takeFrom := func(row int) { taken(wines.TakeFrom([]int{row}, wine.Bottles)) }
 	switch rows := wines.Meant(wine, f.picked()); len(rows) {
 	case 0:
-		f.moved(wines.Take(wine))
+		taken(wines.Take(wine))
 	case 1:
 		takeFrom(rows[0])
 	default:
@@ -162,7 +169,7 @@ func (f *form) take(wine cellar.Wine) {
 }
 
 // moved shows what became of a movement. A refused one leaves the form as it was typed.
-func (f *form) moved(wines cellar.Cellar, change cellar.Change, err error) {
+func (f *form) moved(wines cellar.Cellar, change cellar.Change, search why.Delivery, err error) {
 	if err != nil {
 		f.banner.Complain(f.env.Error(err))
 		return
@@ -170,7 +177,7 @@ func (f *form) moved(wines cellar.Cellar, change cellar.Change, err error) {
 	isNew, label := len(f.wines().Fitting(change.Wine)) == 0, rowLabel(wines, change.Index)
 	f.fillIn("")
 	f.bottles.Display("")
-	f.onMoved(stock{wines: wines, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
+	f.onMoved(stock{wines: wines, search: search, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
 		if isNew {
 			return f.env.T(i18n.CellarAdded, label, f.env.N(i18n.BottleCount, int(change.By)))
 		}

@@ -5,6 +5,7 @@ package cellartab
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,7 +14,10 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/winelist"
 	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -38,6 +42,8 @@ type stock struct {
 	outcome func() string
 	changed int
 	moved   []cellar.Change
+	// search is how a delivery found its row, if the last change was one.
+	search why.Delivery
 	// undone is set if the wines were reached by undoing, so that outcome is no news.
 	undone bool
 }
@@ -58,12 +64,15 @@ type Tab struct {
 	chart     *chart
 	movements *movements
 	form      *form
+	why       *widgets.Stepper
+	// searched is the list at the step explained.
+	searched winelist.Picture
 
-	page         *widgets.Page
-	choice       *widgets.Choice[view]
-	stages       [viewCount]fyne.CanvasObject
-	panel        fyne.CanvasObject
-	edit, remove *widgets.Button
+	page            *widgets.Page
+	choice          *widgets.Choice[view]
+	stages          [viewCount]fyne.CanvasObject
+	panel, whyStage fyne.CanvasObject
+	edit, remove    *widgets.Button
 }
 
 // New returns the tab, with an empty cellar.
@@ -76,6 +85,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t.form.picked = t.list.pickedRow
 	t.chart = &chart{env: env, by: cellar.Type, redraw: t.refresh}
 	t.movements = &movements{env: env, store: t.store, redraw: t.refresh, export: host.Export}
+	t.why = env.NewStepper(900*time.Millisecond, func() int { return t.stock.search.Steps() }, t.refresh)
 	return t
 }
 
@@ -88,7 +98,9 @@ func (t *Tab) Build() *widgets.Page {
 	t.stages = [viewCount]fyne.CanvasObject{t.list.build(), t.chart.build(), t.movements.build()}
 	t.edit = widgets.NewButton(words(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
 	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected).Once()
+	t.whyStage = paint.NewSurface(0, func(p *paint.Painter) { t.searched.DrawIn(p, p.Bounds) })
 	t.panel = widgets.Border(nil, container.NewVBox(
+		t.why.StartButton(words(i18n.ShowWhy)),
 		widgets.Heading(words(i18n.CellarSelected)), widgets.Row(t.edit, t.remove),
 		widgets.Heading(words(i18n.MenuFile)),
 		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
@@ -99,6 +111,7 @@ func (t *Tab) Build() *widgets.Page {
 }
 
 func (t *Tab) showView(v view) {
+	t.why.Stop()
 	t.view = v
 	if v == movementsView {
 		t.movements.load(t.refresh)
@@ -133,12 +146,27 @@ func (t *Tab) refresh() {
 	if t.view == chartView {
 		t.chart.show(t.stock.wines, charted)
 	}
-	t.page.Present(t.stages[t.view], t.panel)
-	t.stages[t.view].Refresh()
+	stage := t.stages[t.view]
+	if step, explaining := t.why.Step(); explaining {
+		shown, frame := t.stock.search.At(t.env.Language, step)
+		stage, t.searched, t.why.Trace = t.whyStage, shown, frame.DrawIn
+		t.page.Banner.Say(frame.Headline, widgets.Neutral)
+	}
+	t.why.Refresh()
+	t.page.Explain(stage, t.panel, t.why)
+	stage.Refresh()
 }
 
-// Deliver takes a delivery, as the form does.
-func (t *Tab) Deliver(wine cellar.Wine) { t.form.deliver(wine) }
+// Illustration implements document.Tab. The question is the list before the last delivery.
+func (t *Tab) Illustration(solved bool) document.Illustration {
+	pic := winelist.Picture{Words: t.env.Language, Wines: t.stock.wines, Cursor: cellar.NoRow}
+	if search := t.stock.search; search.Steps() > 0 && solved {
+		pic.Cursor, pic.Lit = search.Change.Index, true
+	} else if search.Steps() > 0 {
+		pic.Wines = search.Before
+	}
+	return document.Illustration{Aspect: 1.2, Draw: pic.DrawIn}
+}
 
 // commit makes an undoable change.
 func (t *Tab) commit(next stock) {
@@ -148,6 +176,7 @@ func (t *Tab) commit(next stock) {
 }
 
 func (t *Tab) show(next stock) {
+	t.why.Stop()
 	t.stock = next
 	t.host.Edited()
 	t.list.show(next.wines, next.changed)
@@ -174,6 +203,7 @@ func (t *Tab) Step(direction undo.Direction) {
 func (t *Tab) start(opened cellarfile.Document, past cellarstore.Past, pending cellar.Ledger) {
 	t.stock, t.layout, t.source = stock{wines: opened.Cellar, changed: cellar.NoRow}, opened.Layout, opened.Source
 	t.history, t.view = undo.History[stock]{}, listView
+	t.why.Stop()
 	t.movements.open(past, pending)
 	t.list.reset(opened.Cellar)
 	t.refresh()
@@ -231,14 +261,17 @@ func (t *Tab) Focus() fyne.Focusable {
 }
 
 // Stop implements document.Tab.
-func (t *Tab) Stop() { t.list.sorting.Cancel() }
+func (t *Tab) Stop() {
+	t.list.sorting.Cancel()
+	t.why.Stop()
+}
 
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action {
 	find := &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierShortcutDefault}
 	return []document.Action{
 		{Label: t.env.T(i18n.CellarFind), Shortcut: find, Do: func() {
-			t.view = listView
+			t.showView(listView)
 			t.list.find()
 		}},
 		{Label: t.env.T(i18n.CellarSortMenu), Do: t.list.askSort},

@@ -47,6 +47,7 @@ func Run(options gui.Options, file string) (err error) {
 		Release: true, Migrations: map[string]bool{"fyneDo": true},
 	})
 	application := app.NewWithID(identity.ID)
+	options.CopyPicture = copyPicture
 	shell := gui.New(application, options)
 	watch := watchStart(shell.Language())
 	log.SetOutput(watch)

@@ -9,6 +9,7 @@ import (
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/problem"
@@ -32,8 +33,16 @@ type Tab interface {
 	Step(undo.Direction)
 	// Actions lists the tab's own menu items.
 	Actions() []Action
+	// Illustration is the board on show, as a picture with or without its solution.
+	Illustration(solved bool) Illustration
 	// Stop ends whatever the tab has running.
 	Stop()
+}
+
+// Illustration is a drawing, and how many times wider than high it is.
+type Illustration struct {
+	Aspect float32
+	Draw   func(*paint.Painter, paint.Box)
 }
 
 // KeyListener is a tab that uses keys which its focused widget did not.

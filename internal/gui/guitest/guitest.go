@@ -29,6 +29,8 @@ type Window struct {
 	// Dir holds the test's files, and the per-user folder.
 	Dir    string
 	Closed bool
+	// Copied is the picture on the clipboard.
+	Copied []byte
 }
 
 // Open starts the program in English, for a new user.
@@ -40,6 +42,10 @@ func OpenIn(tb testing.TB, dir, locale string) *Window {
 	w.Jobs = &jobs.Runner{Instant: true, Dispatch: func(finish func()) { w.finishes <- finish }}
 	w.Shell = gui.New(test.NewTempApp(tb), gui.Options{
 		Home: w.Home(), Jobs: w.Jobs, Locale: locale, Dice: rand.New(rand.NewPCG(7, 7)),
+		CopyPicture: func(png []byte) error {
+			w.Copied = png
+			return nil
+		},
 		Now: func() time.Time { return time.Date(2026, 5, 1, 10, 0, 0, 0, time.UTC) },
 	})
 	w.Shell.Window().SetOnClosed(func() { w.Closed = true })

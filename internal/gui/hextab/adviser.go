@@ -11,6 +11,7 @@ import (
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/hex/mcts"
 	"tavoliere/internal/engine/hex/solver"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -142,27 +143,27 @@ func (a *adviser) keepHeating() {
 	})
 }
 
-func (a *adviser) showFinding(page *widgets.Page, pic *picture) {
+func (a *adviser) showFinding(page *widgets.Page, pic *hexboard.Picture) {
 	for _, cell := range a.found.cells {
-		pic.ghosts = append(pic.ghosts, hex.Stone{Cell: cell, Owner: a.game.position.ToMove})
+		pic.Ghosts = append(pic.Ghosts, hex.Stone{Cell: cell, Owner: a.game.position.ToMove})
 	}
 	if a.found.text != nil {
 		page.Banner.Say(a.found.text(), widgets.Neutral)
 	}
 }
 
-func (a *adviser) showHeat(page *widgets.Page, pic *picture) {
+func (a *adviser) showHeat(page *widgets.Page, pic *hexboard.Picture) {
 	const labelled, tried = 8, 20
-	pic.figures = map[grid.Cell]string{}
+	pic.Figures = map[grid.Cell]string{}
 	for rank, move := range a.heat.Moves {
 		if move.Proof == mcts.Loses || rank > 0 && move.Visits < tried {
 			continue
 		}
 		// The favourite takes nearly all the visits, so the scale is logarithmic.
 		share := math.Log1p(float64(move.Visits)) / math.Log1p(float64(max(a.heat.Moves[0].Visits, 1)))
-		pic.light([]grid.Cell{move.Cell}, float32(min(share*share, 1)))
+		pic.Light([]grid.Cell{move.Cell}, float32(min(share*share, 1)))
 		if rank < labelled {
-			pic.figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
+			pic.Figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
 		}
 	}
 	if len(a.heat.Moves) > 0 || a.heat.Winner != hex.Nobody {

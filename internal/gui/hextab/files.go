@@ -1,9 +1,7 @@
 package hextab
 
 import (
-	"bytes"
 	"context"
-	"image/png"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -11,14 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/software"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/draft"
@@ -130,7 +127,6 @@ func (t *Tab) Actions() []document.Action {
 		{Label: t.env.T(i18n.HexExportText), Do: func() {
 			t.host.Export(t.env.T(i18n.HexExportText), "hex.txt", document.FileOf(exercise.Hex, t.boardText()))
 		}},
-		{Label: t.env.T(i18n.HexExportPNG), Do: t.exportPNG},
 		{Label: t.env.T(i18n.HexEngineMenu), Do: t.play.askForEngine},
 	}
 }
@@ -152,18 +148,14 @@ func (t *Tab) pasteBoard() {
 	})
 }
 
-func (t *Tab) exportPNG() {
-	const width, height = 1600, 1080
-	pic := t.picture
-	pic.doubted = nil
-	sheet := software.NewCanvas()
-	sheet.SetPadded(false)
-	sheet.SetContent(paint.NewSurface(0, func(p *paint.Painter) { pic.draw(p, lattice(p.Bounds, pic.board.Size())) }))
-	sheet.Resize(fyne.NewSize(width, height))
-	image := sheet.Capture() // widgets are drawn only on the window's goroutine
-	t.host.Export(t.env.T(i18n.HexExportPNG), "hex.png", document.ExportOf(func(context.Context) ([]byte, error) {
-		var data bytes.Buffer
-		err := png.Encode(&data, image)
-		return data.Bytes(), err
-	}))
+// Illustration implements document.Tab.
+func (t *Tab) Illustration(solved bool) document.Illustration {
+	pic := hexboard.Picture{Board: t.game.position.Board}
+	if t.mode != draft.Checking {
+		pic.Labels = t.picture.Labels
+	}
+	if solved {
+		pic.Chain = pic.Board.Check(pic.Board.Winner()).Chain
+	}
+	return document.Illustration{Aspect: 1.6, Draw: pic.DrawIn}
 }

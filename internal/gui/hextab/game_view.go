@@ -5,6 +5,7 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
@@ -28,21 +29,21 @@ func numbersCheck(words i18n.Language, g *game, redraw func()) *widgets.Check {
 }
 
 // showGame draws what a game adds to a board, and says how it stands.
-func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *picture) {
+func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *hexboard.Picture) {
 	position := &g.position
-	pic.labels = map[grid.Cell]string{}
+	pic.Labels = map[grid.Cell]string{}
 	for cell, number := range position.Numbers() {
 		if g.numbered {
-			pic.labels[cell] = strconv.Itoa(number)
+			pic.Labels[cell] = strconv.Itoa(number)
 		}
 		if number == len(position.Played) {
-			pic.last = []grid.Cell{cell}
+			pic.Last = []grid.Cell{cell}
 		}
 	}
 	winner := position.Winner()
 	switch verdict := position.Board.Check(winner); {
 	case winner == hex.Nobody:
-		pic.next = position.ToMove
+		pic.Next = position.ToMove
 		headline := words.T(i18n.HexTurn, i18n.Letter(position.ToMove))
 		if played := position.Played; len(played) > 0 && played[len(played)-1].Action != hex.Place {
 			last := played[len(played)-1]
@@ -50,7 +51,7 @@ func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *pictur
 		}
 		banner.Say(headline, toneOf(position.ToMove))
 	case verdict.Won():
-		pic.showWin(verdict)
+		pic.Chain = verdict.Chain
 		banner.Say(words.HexVerdict(verdict), toneOf(winner))
 	default:
 		banner.Say(words.T(i18n.HexResigned, i18n.Letter(winner.Opponent()), i18n.Letter(winner)), toneOf(winner))

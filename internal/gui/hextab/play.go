@@ -15,6 +15,7 @@ import (
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/gtp"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -148,7 +149,7 @@ func (o *opponent) dismissEngine() {
 
 func (o *opponent) stop() { o.thinking.Cancel() }
 
-func (o *opponent) refresh(pic *picture) {
+func (o *opponent) refresh(pic *hexboard.Picture) {
 	t, position := o.env.T, &o.game.position
 	machines, open := o.machinesTurn(), position.Winner() == hex.Nobody
 	o.rivals.Display(slices.Index(computer.Rivals(), o.match.Rival))
@@ -164,9 +165,9 @@ func (o *opponent) refresh(pic *picture) {
 	case !open:
 		status = t(i18n.HexOverStatus)
 	case machines && o.waiting:
-		pic.next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
+		pic.Next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
 	case machines:
-		pic.next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
+		pic.Next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
 		o.page.Banner.Say(t(i18n.HexThinking, i18n.Letter(position.ToMove)), toneOf(position.ToMove))
 	}
 	o.page.Status.Say(status, widgets.Neutral)

@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
@@ -77,7 +78,7 @@ func (r *review) blunders() []*hex.Node {
 }
 
 // show drops a review of moves that are gone, and otherwise comments on the move on show.
-func (r *review) show(page *widgets.Page, pic *picture) {
+func (r *review) show(page *widgets.Page, pic *hexboard.Picture) {
 	if len(r.reviewed) > 0 && !r.game.record.HasLine(r.reviewed) {
 		r.forget()
 	}
@@ -86,7 +87,7 @@ func (r *review) show(page *widgets.Page, pic *picture) {
 	}
 	if index := slices.Index(r.reviewed, r.game.node); slices.Contains(r.assessments.Worst(), index) {
 		before := r.assessments[index-1]
-		pic.ghosts = append(pic.ghosts, hex.Stone{Cell: before.Best, Owner: before.Mover})
+		pic.Ghosts = append(pic.Ghosts, hex.Stone{Cell: before.Best, Owner: before.Mover})
 		page.Banner.Say(r.env.T(i18n.HexBlunder, nodeText(r.env.Language, r.game.node), r.env.Percent(r.assessments.Cost(index), 0), before.Best), widgets.Bad)
 	}
 }

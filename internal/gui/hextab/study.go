@@ -11,6 +11,7 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -199,10 +200,10 @@ func (s *study) changed() {
 	}
 }
 
-func (s *study) refresh(pic *picture) {
+func (s *study) refresh(pic *hexboard.Picture) {
 	showGame(s.env.Language, s.game, s.page.Banner, pic)
 	if s.tool.setsUp {
-		pic.next = s.tool.owner
+		pic.Next = s.tool.owner
 	}
 	s.tools.Display(s.tool)
 	s.moves.Display(slices.Index(s.line, s.game.node))

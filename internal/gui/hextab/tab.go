@@ -9,6 +9,7 @@ import (
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
@@ -26,7 +27,7 @@ type mode interface {
 	// changed is told that the position is another, or the mode has just begun.
 	changed()
 	// refresh updates the mode's controls, the banner, the status and the picture.
-	refresh(*picture)
+	refresh(*hexboard.Picture)
 	stop()
 }
 
@@ -46,7 +47,7 @@ type Tab struct {
 
 	// doubted is the rows of the file just opened that gave a warning.
 	doubted []int
-	picture picture
+	picture hexboard.Picture
 	page    *widgets.Page
 	board   *widgets.Board
 	stage   fyne.CanvasObject
@@ -72,8 +73,8 @@ func New(env *workspace.Env, host document.Host) *Tab {
 
 // Build implements document.Tab.
 func (t *Tab) Build() *widgets.Page {
-	t.board = widgets.NewBoard(t.env.Keyboard, func(box paint.Box) paint.Lattice { return lattice(box, t.game.position.Board.Size()) }, t.draw)
-	t.board.OnPick = t.Pick
+	t.board = widgets.NewBoard(t.env.Keyboard, func(box paint.Box) paint.Lattice { return hexboard.Lattice(box, t.game.position.Board.Size()) }, t.draw)
+	t.board.OnPick = func(cell grid.Cell) { t.modes[t.mode].pick(cell) }
 	t.board.OnSecondary = func(cell grid.Cell) { t.setUp(cell, hex.Nobody) }
 	t.board.OnRune = func(typed rune) {
 		if player, err := hex.ParsePlayer(string(typed)); err == nil {
@@ -89,9 +90,9 @@ func (t *Tab) Build() *widgets.Page {
 }
 
 func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
-	t.picture.draw(p, l)
-	if cell, pointed := t.board.Pointed(); pointed && t.picture.next != hex.Nobody && t.picture.board.At(cell) == hex.Nobody {
-		stone{owner: t.picture.next, size: 1, opacity: 0.4}.draw(p, l.Centre(cell), l.Pitch)
+	t.picture.Draw(p, l)
+	if cell, pointed := t.board.Pointed(); pointed {
+		t.picture.DrawPreview(p, l, cell)
 	}
 	t.board.DrawFocus(p, l, l.Pitch/2)
 }
@@ -101,17 +102,11 @@ func (t *Tab) refresh() {
 		t.panels[t.mode] = t.modes[t.mode].build(t.page)
 	}
 	t.choice.Display(t.mode)
-	t.picture = picture{board: t.game.position.Board, doubted: t.doubted}
+	t.picture = hexboard.Picture{Board: t.game.position.Board, Doubted: t.doubted}
 	t.modes[t.mode].refresh(&t.picture)
 	t.stage.Refresh()
-	t.page.Present(t.stage, t.panels[t.mode])
+	t.page.Explain(t.stage, t.panels[t.mode], t.check.why)
 }
-
-// Pick is a click on a cell.
-func (t *Tab) Pick(cell grid.Cell) { t.modes[t.mode].pick(cell) }
-
-// Explanation is the stepper that shows the search.
-func (t *Tab) Explanation() *widgets.Stepper { return t.check.why }
 
 // setMode changes mode, and keeps the position.
 func (t *Tab) setMode(mode draft.HexMode) {
@@ -137,7 +132,7 @@ func (t *Tab) moved() {
 }
 
 func (t *Tab) edited() {
-	t.doubted, t.picture.doubted = nil, nil
+	t.doubted, t.picture.Doubted = nil, nil
 	t.host.Edited()
 	t.animate()
 }
@@ -148,9 +143,9 @@ func (t *Tab) refused(err error) {
 }
 
 func (t *Tab) animate() {
-	if t.picture.chain != nil {
+	if t.picture.Chain != nil {
 		t.board.Animate(600 * time.Millisecond)
-	} else if t.picture.last != nil {
+	} else if t.picture.Last != nil {
 		t.board.Animate(250 * time.Millisecond)
 	}
 }

@@ -15,11 +15,7 @@ type Runner struct {
 	// Instant skips the pauses that are there only for the eye.
 	Instant bool
 
-	// OnIdle, if set, is called on the window's goroutine whenever the last job has been delivered.
-	OnIdle func()
-
 	pending atomic.Int64
-	parent  *Runner
 	// queueEnd closes when the last queued work has run.
 	queueEnd chan struct{}
 	queueing sync.Mutex
@@ -46,9 +42,6 @@ func (s *Slot) Running() bool { return s.cancel != nil }
 // Idle reports whether all work has finished, and has been delivered.
 func (r *Runner) Idle() bool { return r.pending.Load() == 0 }
 
-// Fork returns a runner that is idle on its own account, while its jobs still count as this one's.
-func (r *Runner) Fork() *Runner { return &Runner{Dispatch: r.Dispatch, Instant: r.Instant, parent: r} }
-
 // Start runs work in a slot, in place of whatever was running there.
 func (r *Runner) Start(slot *Slot, work Work) {
 	slot.Cancel()
@@ -70,21 +63,13 @@ func (r *Runner) Start(slot *Slot, work Work) {
 // Run starts work that cannot be cancelled, and whose result is always delivered.
 func (r *Runner) Run(work func() (finish func())) {
 	r.pending.Add(1)
-	if r.parent != nil {
-		r.parent.pending.Add(1)
-	}
 	go func() {
 		finish := work()
 		r.Dispatch(func() {
 			if finish != nil {
 				finish()
 			}
-			if r.pending.Add(-1) == 0 && r.OnIdle != nil {
-				r.OnIdle()
-			}
-			if r.parent != nil {
-				r.parent.pending.Add(-1)
-			}
+			r.pending.Add(-1)
 		})
 	}()
 }

@@ -29,3 +29,6 @@ var (
 	PreviousFileIcon = icon("previous", "M15.4 4L7.4 12l8 8 1.8-1.8-6.2-6.2 6.2-6.2z")
 	NextFileIcon     = icon("next", "M8.6 4l8 8-8 8-1.8-1.8 6.2-6.2-6.2-6.2z")
 )
+
+// ClassIcon is a blackboard on its easel.
+var ClassIcon = icon("class", "M2 3h20v13.5H2zM4.2 5.2v9.1h15.6V5.2zM6.5 7.5h8v1.8h-8zM6.5 10.6h5v1.8h-5zM8 16.5h2.4L8.2 22H5.8zM13.6 16.5H16l2.2 5.5h-2.4z")

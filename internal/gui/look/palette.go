@@ -1,7 +1,11 @@
 // Package look is Tavoliere's theme: its colours, sizes and icons.
 package look
 
-import "image/color"
+import (
+	"image/color"
+
+	"tavoliere/internal/engine/schedina"
+)
 
 // Palette is the colours of one appearance. The two players are orange and
 // blue, which stay apart in every kind of colour blindness, and nothing is told
@@ -55,4 +59,9 @@ func Faded(c color.NRGBA, opacity float32) color.NRGBA {
 func Mix(from, to color.NRGBA, share float32) color.NRGBA {
 	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*min(max(share, 0), 1)) }
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
+}
+
+// SignColour is that of a sign on a schedina.
+func (p *Palette) SignColour(sign schedina.Sign) color.NRGBA {
+	return [...]color.NRGBA{schedina.Home: p.O, schedina.Draw: p.Muted, schedina.Away: p.X}[sign]
 }

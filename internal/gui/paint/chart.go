@@ -73,3 +73,9 @@ func (p *Painter) Dashes(width float32, stroke color.NRGBA, points ...Point) {
 		}
 	}
 }
+
+// Mark draws a labelled level across a plot.
+func (p *Painter) Mark(plot Plot, level float32, label string, size float32) {
+	p.Line(plot.At(0, level), plot.At(1, level), size/5, p.Good)
+	p.Text(label, plot.At(0, level).AddXY(size/2, -size), Bold(size, p.Good).Left())
+}

@@ -41,8 +41,8 @@ type Painter struct {
 	texts    pool[canvas.Text]
 }
 
-func (p *Painter) begin(size fyne.Size, progress float32) {
-	p.Palette, p.Bounds, p.Progress = look.Colours(), BoxOf(size), progress
+func (p *Painter) begin(size fyne.Size, palette *look.Palette, progress float32) {
+	p.Palette, p.Bounds, p.Progress = palette, BoxOf(size), progress
 	p.objects = p.objects[:0]
 	p.rects.used, p.lines.used, p.polygons.used, p.texts.used = 0, 0, 0, 0
 }

@@ -65,7 +65,7 @@ type renderer struct {
 func (r *renderer) Objects() []fyne.CanvasObject {
 	if size := r.surface.Size(); r.stale && size.Width >= 1 && size.Height >= 1 {
 		r.stale = false
-		r.painter.begin(size, 1-r.surface.remaining)
+		r.painter.begin(size, look.Colours(), 1-r.surface.remaining)
 		r.surface.Draw(&r.painter)
 	}
 	return r.painter.objects

@@ -17,6 +17,7 @@ type Type struct {
 	Size   float32
 	Colour color.NRGBA
 	Bold   bool
+	Mono   bool
 	Align  fyne.TextAlign
 }
 
@@ -29,6 +30,13 @@ func Plain(size float32, colour color.NRGBA) Type {
 func Bold(size float32, colour color.NRGBA) Type {
 	return Type{Size: size, Colour: colour, Bold: true, Align: fyne.TextAlignCenter}
 }
+
+// Code is type for programs and data, set from the left.
+func Code(size float32, colour color.NRGBA) Type {
+	return Type{Size: size, Colour: colour, Mono: true}
+}
+
+func (t Type) style() fyne.TextStyle { return fyne.TextStyle{Bold: t.Bold, Monospace: t.Mono} }
 
 // Left is the type set from the left.
 func (t Type) Left() Type {
@@ -47,14 +55,14 @@ func (t Type) rounded() float32 { return max(float32(math.Floor(float64(2*t.Size
 
 // Measure is the room that a line takes.
 func (t Type) Measure(text string) fyne.Size {
-	return fyne.MeasureText(text, t.rounded(), fyne.TextStyle{Bold: t.Bold})
+	return fyne.MeasureText(text, t.rounded(), t.style())
 }
 
 // Text writes a line, centred on a point vertically and aligned to it horizontally.
 func (p *Painter) Text(text string, at Point, t Type) {
 	size := t.Measure(text)
 	shape := p.texts.next()
-	shape.Text, shape.TextSize, shape.Color, shape.TextStyle = text, t.rounded(), t.Colour, fyne.TextStyle{Bold: t.Bold}
+	shape.Text, shape.TextSize, shape.Color, shape.TextStyle = text, t.rounded(), t.Colour, t.style()
 	p.add(shape, Box{at.X - size.Width*t.anchor(), at.Y - size.Height/2, size.Width, size.Height})
 }
 
@@ -89,6 +97,12 @@ func (p *Painter) Paragraph(text string, box Box, t Type) {
 	for i, line := range lines {
 		p.Text(line, At(box.X+box.W*t.anchor(), y+float32(i)*t.Size*leading), t)
 	}
+}
+
+// Lines counts the lines that a text takes at a width.
+func (t Type) Lines(text string, width float32) int {
+	lines, _ := t.wrap(Abridge(text, longestParagraph), width)
+	return len(lines)
 }
 
 // wrap breaks text into lines, and reports false if a word is wider than them.

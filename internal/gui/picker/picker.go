@@ -97,3 +97,13 @@ func exists(path string) bool {
 func confirmReplacing(env *workspace.Env, path string, replace func(path string)) {
 	env.Dialogs.Confirm(env.T(i18n.ReplaceTitle), env.T(i18n.ReplaceQuestion, filepath.Base(path)), env.T(i18n.Replace), func() { replace(path) })
 }
+
+// UnlessKept calls write for a path that nobody chose, asking first if a file is there.
+func UnlessKept(env *workspace.Env, path string, write func()) {
+	env.Jobs.Run(func() func() {
+		if !exists(path) {
+			return write
+		}
+		return func() { confirmReplacing(env, path, func(string) { write() }) }
+	})
+}

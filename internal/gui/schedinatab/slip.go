@@ -1,16 +1,18 @@
 package schedinatab
 
 import (
-	"image/color"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/schedina"
+	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
@@ -30,10 +32,6 @@ func signAt(box grid.Cell) schedina.Sign {
 		return schedina.Blank
 	}
 	return schedina.Signs[box.Col%predictionColumn]
-}
-
-func colourOf(p *paint.Painter, sign schedina.Sign) color.NRGBA {
-	return [...]color.NRGBA{schedina.Home: p.O, schedina.Draw: p.Muted, schedina.Away: p.X}[sign]
 }
 
 // paper is the slip itself, and all its measures are in boxes.
@@ -93,8 +91,39 @@ func (t *Tab) buildSlip() fyne.CanvasObject {
 	}, objects...)
 }
 
+// Illustration implements document.Tab. The solution is the three counts.
+func (t *Tab) Illustration(solved bool) document.Illustration {
+	return document.Illustration{Aspect: 1.25, Draw: func(p *paint.Painter, box paint.Box) {
+		slip, below := box.CutTop(box.H * 0.92)
+		l, teams := t.lattice(slip), t.teamsBox(slip)
+		t.drawSlip(p, slip)
+		for match, fixture := range t.slip.Fixtures {
+			teams.Y = l.Centre(grid.Cell{Row: match}).Y
+			p.Clipped(strings.Trim(fixture.Home+" – "+fixture.Away, " –"), teams, paint.Plain(l.Pitch*0.42, p.Ink).Left())
+		}
+		if solved {
+			p.Paragraph(t.env.SignCounts(t.slip.Results), below, paint.Bold(l.Pitch*0.42, p.Ink))
+		}
+	}}
+}
+
 func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
-	sheet, pitch := paper(p.Bounds)
+	t.drawSlip(p, p.Bounds)
+	if t.counted != why.NoMatch {
+		first := l.Box(grid.Cell{Row: t.counted})
+		first.W *= markColumn
+		p.Outline(first.Inset(-l.Pitch*0.14), l.Pitch*0.25, l.Pitch*0.11, p.Gold)
+	}
+	// The cursor is a caret under a box: a ring or a tint would look like a sign that was chosen.
+	if box, pointed := t.board.Pointed(); pointed {
+		tip := l.Centre(box).AddXY(0, l.Pitch*0.48)
+		p.Polygon(p.Ink, 0, tip, tip.AddXY(l.Pitch*0.17, l.Pitch*0.2), tip.AddXY(-l.Pitch*0.17, l.Pitch*0.2))
+	}
+}
+
+func (t *Tab) drawSlip(p *paint.Painter, bounds paint.Box) {
+	l := t.lattice(bounds)
+	sheet, pitch := paper(bounds)
 	p.Rect(sheet, pitch*0.2, p.Paper)
 	p.Outline(sheet, pitch*0.2, 1, p.Rule)
 	band, _ := sheet.Inset(pitch * 0.2).CutTop(pitch * 1.3)
@@ -102,7 +131,7 @@ func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 	p.Text(t.env.T(i18n.SlipBanner), paint.At(band.X+pitch*0.4, band.Centre().Y), paint.Bold(pitch*0.66, p.OnAccent).Left())
 	p.Text("1 · X · 2", paint.At(band.X+band.W-pitch*0.4, band.Centre().Y), paint.Bold(pitch*0.6, p.OnAccent).Right())
 	heading, headingY := paint.Bold(pitch*0.32, p.Muted), l.Origin.Y-pitch*1.1
-	p.Text(t.env.T(i18n.SlipMatches), paint.At(t.teamsBox(p.Bounds).Centre().X, headingY), heading)
+	p.Text(t.env.T(i18n.SlipMatches), paint.At(t.teamsBox(bounds).Centre().X, headingY), heading)
 	p.Text(t.env.T(i18n.SlipResults), paint.At(l.Centre(grid.Cell{Col: 1}).X, headingY), heading)
 	if t.predicting {
 		p.Text(t.env.T(i18n.SlipPrediction), paint.At(l.Centre(grid.Cell{Col: predictionColumn + 1}).X, headingY), heading)
@@ -119,11 +148,6 @@ func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 		for col := range l.Cols {
 			t.drawBox(p, l, grid.Cell{Col: col, Row: match})
 		}
-	}
-	// The cursor is a caret under a box: a ring or a tint would look like a sign that was chosen.
-	if box, pointed := t.board.Pointed(); pointed {
-		tip := l.Centre(box).AddXY(0, pitch*0.48)
-		p.Polygon(p.Ink, 0, tip, tip.AddXY(pitch*0.17, pitch*0.2), tip.AddXY(-pitch*0.17, pitch*0.2))
 	}
 }
 
@@ -144,7 +168,7 @@ func (t *Tab) drawBox(p *paint.Painter, l paint.Lattice, box grid.Cell) {
 	}
 	fill, ink := p.Panel, p.Muted
 	if marked {
-		fill, ink = colourOf(p, sign), p.OnStone
+		fill, ink = p.SignColour(sign), p.OnStone
 	}
 	p.Rect(square, radius, fill)
 	if !marked {

@@ -16,6 +16,7 @@ import (
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -32,6 +33,9 @@ type Tab struct {
 	history undo.History[schedina.Slip]
 	// predicting shows the prediction, which is no part of the exercise.
 	predicting bool
+	why        *widgets.Stepper
+	// counted is the match at the step explained, or why.NoMatch.
+	counted int
 
 	page         *widgets.Page
 	stage, panel fyne.CanvasObject
@@ -45,7 +49,13 @@ type Tab struct {
 }
 
 // New returns the tab, with a blank slip.
-func New(env *workspace.Env, host document.Host) *Tab { return &Tab{env: env, host: host} }
+func New(env *workspace.Env, host document.Host) *Tab {
+	t := &Tab{env: env, host: host}
+	t.why = env.NewStepper(time.Second, func() int { return t.tally().Steps() }, t.refresh)
+	return t
+}
+
+func (t *Tab) tally() why.Tally { return why.Tally{Words: t.env.Language, Column: t.slip.Results} }
 
 // Build implements document.Tab.
 func (t *Tab) Build() *widgets.Page {
@@ -65,7 +75,7 @@ func (t *Tab) Build() *widgets.Page {
 	t.panel = widgets.Border(container.NewVBox(
 		widgets.Heading(t.env.T(i18n.SlipResults)),
 		widgets.Border(nil, nil, nil, widgets.NewButton("", theme.ConfirmIcon(), func() { t.Type(t.typed.Text) }), t.typed),
-		t.counts, t.predict, t.summary,
+		t.counts, t.why.StartButton(t.env.T(i18n.ShowWhy)), t.predict, t.summary,
 	), widgets.NewButton(t.env.T(i18n.SlipNew), theme.ContentAddIcon(), t.New), nil, nil, t.columns)
 	t.refresh()
 	return t.page
@@ -76,11 +86,7 @@ func (t *Tab) refresh() {
 	if blanks := results.Count(schedina.Blank); blanks > 0 {
 		t.page.Banner.Say(t.env.N(i18n.SlipMissing, blanks), widgets.Neutral)
 	} else {
-		counts := ""
-		for _, sign := range i18n.CountedSigns {
-			counts += " · " + t.env.SignCount(sign) + ": " + strconv.Itoa(results.Count(sign))
-		}
-		t.page.Banner.Say(results.String()+"\n"+counts[len(" · "):], widgets.Neutral)
+		t.page.Banner.Say(results.String()+"\n"+t.env.SignCounts(results), widgets.Neutral)
 	}
 	t.page.Status.Say(t.env.T(i18n.SlipHowTo), widgets.Neutral)
 	if columns := len(t.slip.Prediction.Columns()); columns == 0 {
@@ -95,7 +101,14 @@ func (t *Tab) refresh() {
 	}
 	t.predict.Display(t.predicting)
 	widgets.Reveal(t.predicting, t.summary, t.columns)
-	t.page.Present(t.stage, t.panel)
+	t.counted = why.NoMatch
+	if step, explaining := t.why.Step(); explaining {
+		match, frame := t.tally().At(step)
+		t.counted, t.why.Trace = match, frame.DrawIn
+		t.page.Banner.Say(frame.Headline, widgets.Neutral)
+	}
+	t.why.Refresh()
+	t.page.Explain(t.stage, t.panel, t.why)
 	t.stage.Refresh()
 }
 
@@ -103,12 +116,13 @@ func (t *Tab) drawCounts(p *paint.Painter) {
 	var bars []paint.Bar
 	for _, sign := range i18n.CountedSigns {
 		count := t.slip.Results.Count(sign)
-		bars = append(bars, paint.Bar{Label: t.env.SignCount(sign), Figure: strconv.Itoa(count), Value: count, Colour: colourOf(p, sign)})
+		bars = append(bars, paint.Bar{Label: t.env.SignCount(sign), Figure: strconv.Itoa(count), Value: count, Colour: p.SignColour(sign)})
 	}
 	p.Bars(p.Bounds, bars, schedina.Matches)
 }
 
 func (t *Tab) edit(change func(*schedina.Slip)) {
+	t.why.Stop()
 	before := t.slip
 	change(&t.slip)
 	if t.slip != before {
@@ -174,6 +188,7 @@ func (t *Tab) typeSign(typed rune) {
 }
 
 func (t *Tab) start(slip schedina.Slip) {
+	t.why.Stop()
 	t.slip, t.history, t.board.Cursor = slip, undo.History[schedina.Slip]{}, grid.Cell{}
 	t.refresh()
 }
@@ -213,6 +228,7 @@ func (t *Tab) Snapshot() document.Snapshot {
 // Step implements document.Tab.
 func (t *Tab) Step(direction undo.Direction) {
 	if slip, moved := t.history.Step(direction, t.slip); moved {
+		t.why.Stop()
 		t.slip = slip
 		t.host.Edited()
 		t.refresh()
@@ -226,4 +242,4 @@ func (t *Tab) Focus() fyne.Focusable { return t.board }
 func (t *Tab) Actions() []document.Action { return nil }
 
 // Stop implements document.Tab.
-func (t *Tab) Stop() {}
+func (t *Tab) Stop() { t.why.Stop() }

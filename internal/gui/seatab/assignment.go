@@ -12,7 +12,9 @@ import (
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -38,9 +40,12 @@ type assignment struct {
 	history          undo.History[firing]
 	heat             heatMap
 	why              *widgets.Stepper
+	quiz             *widgets.Quiz
+	// asked is the shots that wait for the class to guess their answers.
+	asked []grid.Cell
 
 	page                 *widgets.Page
-	picture              picture
+	picture              seaboard.Picture
 	sea                  *widgets.Board
 	ruleChoice           *widgets.Choice[battleship.Rules]
 	shipsCheck, hintsBox *widgets.Check
@@ -49,12 +54,8 @@ type assignment struct {
 
 func newAssignment(env *workspace.Env, host document.Host, counted *odds, redraw func()) *assignment {
 	a := &assignment{env: env, host: host, redraw: redraw, showShips: true, heat: newHeatMap(env.Jobs, counted, redraw)}
-	a.why = env.NewStepper(900*time.Millisecond, func() int {
-		if len(a.shots) == 0 || len(a.lastShot().Scan) == 0 {
-			return 0
-		}
-		return len(a.lastShot().Scan) + 1
-	}, redraw)
+	a.why = env.NewStepper(900*time.Millisecond, func() int { return a.scan().Steps() }, redraw)
+	a.quiz = &widgets.Quiz{OnChanged: redraw, OnReveal: a.fireAsked}
 	return a
 }
 
@@ -62,12 +63,50 @@ func (a *assignment) lastShot() battleship.Shot { return a.shots[len(a.shots)-1]
 
 func (a *assignment) open(board battleship.Board, rules battleship.Rules) {
 	a.firing, a.rules, a.history = firing{board: board}, rules, undo.History[firing]{}
+	a.asked = nil
 }
 
-func (a *assignment) fire(cell grid.Cell) { a.fireAll([]grid.Cell{cell}) }
+func (a *assignment) scan() why.Shot {
+	return why.Shot{Words: a.env.Language, Board: a.board, Rules: a.rules, Shots: a.shots}
+}
 
-// fireAll takes some shots as one change.
+// fire shoots at a cell. Picking the one that the class was asked about shows its answer.
+func (a *assignment) fire(cell grid.Cell) {
+	if a.quiz.Asking() && a.asked[0] == cell {
+		a.quiz.Reveal()
+	} else {
+		a.fireAll([]grid.Cell{cell})
+	}
+}
+
+// fireAll takes some shots, or asks about the first of them.
 func (a *assignment) fireAll(cells []grid.Cell) {
+	if !a.quiz.On() {
+		a.shoot(cells)
+		return
+	}
+	a.asked = cells
+	a.why.Stop()
+	a.quiz.Ask()
+	a.redraw()
+}
+
+// fireAsked answers one question, and asks the next; with the quiz off it answers them all.
+func (a *assignment) fireAsked() {
+	count := len(a.asked)
+	if a.quiz.On() {
+		count = min(count, 1)
+	}
+	cells := a.asked[:count]
+	a.asked = a.asked[count:]
+	a.quiz.Ask()
+	if count > 0 {
+		a.shoot(cells)
+	}
+}
+
+// shoot takes some shots as one change.
+func (a *assignment) shoot(cells []grid.Cell) {
 	before := a.firing
 	a.history.Record(before)
 	a.shots, a.salvo = slices.Clip(a.shots), len(cells)
@@ -151,25 +190,22 @@ func (a *assignment) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 	})
 	return a.sea, widgets.Border(container.NewVBox(
 		widgets.Heading(a.env.T(i18n.Rules)), a.ruleChoice.Row, a.shipsCheck, a.hintsBox,
-		widgets.Heading(a.env.T(i18n.SeaShots)), targetField(a.env.Language, i18n.SeaTargetsHint, page.Banner, a.fireTyped), a.why.Controls(a.env.T(i18n.ShowWhy)),
+		widgets.Heading(a.env.T(i18n.SeaShots)), targetField(a.env.Language, i18n.SeaTargetsHint, page.Banner, a.fireTyped),
+		a.why.StartButton(a.env.T(i18n.ShowWhy)), a.quiz.Controls(a.env.Language),
 	), nil, nil, nil, a.log)
 }
 
 func (a *assignment) refresh() {
-	var ships battleship.Layout
-	if a.rules == battleship.Full {
-		ships, _ = a.board.Ships()
-	}
-	chart := a.board.Chart(a.shots, a.rules)
+	ships := seaboard.Of(a.board, nil, a.rules, true).Ships
+	a.picture = seaboard.Of(a.board, a.shots, a.rules, a.showShips)
 	countable := ships.Legal()
-	a.picture = picture{chart: chart, wrecks: ships.Wrecks(chart.Hits), shots: a.shots, touching: !countable}
-	step, explaining := a.why.Step()
-	if a.showShips || explaining {
-		a.picture.ships, a.picture.blocks = ships, ^a.board.Where(battleship.Water)&^ships.Area()
+	if a.hints && countable {
+		a.heat.show(&a.picture, question{ships.Fleet(), a.picture.Chart})
 	}
-	if a.hints && countable && !explaining {
-		a.heat.show(&a.picture, question{ships.Fleet(), chart})
+	if len(a.asked) == 0 {
+		a.quiz.Drop()
 	}
+	a.quiz.Refresh()
 	a.ruleChoice.Display(a.rules)
 	a.shipsCheck.Display(a.showShips)
 	a.hintsBox.Display(a.hints)
@@ -186,44 +222,24 @@ func (a *assignment) refresh() {
 	intact := a.board.Where(battleship.Intact).Len()
 	if a.board.Defeated() {
 		headline += "\n" + a.env.T(i18n.FleetSunk)
-	} else if a.picture.heat != nil {
-		headline += "\n" + a.env.N(i18n.SeaLayouts, int(a.picture.heat.Layouts))
+	} else if a.picture.Heat != nil {
+		headline += "\n" + a.env.N(i18n.SeaLayouts, int(a.picture.Heat.Layouts))
 	}
-	if explaining {
-		headline, tone = a.explain(step), widgets.Neutral
+	if a.quiz.Asking() {
+		if len(a.shots) == 0 {
+			headline = ""
+		}
+		headline, tone = strings.TrimSpace(headline+"\n"+a.env.T(i18n.SeaQuestion, a.asked[0])), widgets.Neutral
+		a.picture.Ringed = battleship.AreaOf(a.asked[0])
+	}
+	if step, explaining := a.why.Step(); explaining {
+		shown, frame := a.scan().At(step)
+		a.picture, a.why.Trace, headline, tone = *shown, frame.DrawIn, frame.Headline, widgets.Neutral
 	}
 	a.page.Banner.Say(headline, tone)
 	status := a.env.T(i18n.SeaCellsLeft, intact)
 	if len(ships) > 0 {
-		status = a.env.T(i18n.SeaShipsLeft, len(ships)-len(a.picture.wrecks), len(ships)) + " · " + status
+		status = a.env.T(i18n.SeaShipsLeft, len(ships)-len(a.picture.Wrecks), len(ships)) + " · " + status
 	}
 	a.page.Status.Say(status, widgets.Neutral)
-}
-
-var findings = [...]i18n.Message{battleship.Water: i18n.SeaFoundWater, battleship.Intact: i18n.SeaFoundIntact, battleship.Struck: i18n.SeaFoundStruck}
-
-// explain shows one step of the very scan that gave the answer.
-func (a *assignment) explain(step int) string {
-	shot := a.lastShot()
-	a.picture.scan = shot.Scan[:step]
-	if shot.Answer == battleship.Sunk && step < len(shot.Scan) {
-		// The wreck would give the answer away.
-		at := slices.IndexFunc(a.picture.wrecks, func(ship battleship.Ship) bool { return ship.Area().Has(shot.Cell) })
-		if at >= 0 {
-			a.picture.chart.Sunk &^= a.picture.wrecks[at].Area()
-			a.picture.wrecks = slices.Delete(a.picture.wrecks, at, at+1)
-		}
-	}
-	if step == 0 {
-		return a.env.T(i18n.SeaWhyStart, shot.Cell)
-	}
-	seen := shot.Scan[step-1]
-	text := a.env.T(i18n.SeaShot, seen.Cell, a.env.T(findings[seen.Found]))
-	switch {
-	case step < len(shot.Scan):
-		return text
-	case shot.Answer == battleship.Sunk:
-		return text + "\n" + a.env.T(i18n.SeaWhySunk, a.env.Answer(shot.Answer))
-	}
-	return text + "\n" + a.env.T(i18n.SeaWhyAfloat, a.env.Answer(shot.Answer))
 }

@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
@@ -34,7 +35,7 @@ type battle struct {
 	waiting         jobs.Slot
 
 	page               *widgets.Page
-	theirs, ours       picture
+	theirs, ours       seaboard.Picture
 	theirSea, ourSea   *widgets.Board
 	titles             [2]*widgets.Caption
 	next               *widgets.Button

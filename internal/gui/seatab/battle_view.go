@@ -7,6 +7,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
@@ -70,18 +71,18 @@ func (b *battle) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 }
 
 // seaOf is a side's sea with the other's shots on it, and no ship that is afloat.
-func (b *battle) seaOf(owner battleship.Side) picture {
+func (b *battle) seaOf(owner battleship.Side) seaboard.Picture {
 	chart := b.Game.Chart(owner.Other())
-	return picture{chart: chart, wrecks: b.Game.Layout(owner).Wrecks(chart.Hits), shots: b.Game.ShotsBy(owner.Other())}
+	return seaboard.Picture{Chart: chart, Wrecks: b.Game.Layout(owner).Wrecks(chart.Hits), Shots: b.Game.ShotsBy(owner.Other())}
 }
 
 func (b *battle) refresh() {
 	enemy, fleet := b.viewer.Other(), b.Game.Layout(b.viewer).Fleet()
 	winner, over := b.Game.Winner()
 	b.theirs, b.ours = b.seaOf(enemy), b.seaOf(b.viewer)
-	b.titles[0].Say(b.env.T(i18n.SeaTheirs, b.theirs.chart.Afloat(fleet)), widgets.Neutral)
-	b.titles[1].Say(b.env.T(i18n.SeaOurs, b.ours.chart.Afloat(fleet)), widgets.Neutral)
-	b.ours.ships = b.Game.Layout(b.viewer)
+	b.titles[0].Say(b.env.T(i18n.SeaTheirs, b.theirs.Chart.Afloat(fleet)), widgets.Neutral)
+	b.titles[1].Say(b.env.T(i18n.SeaOurs, b.ours.Chart.Afloat(fleet)), widgets.Neutral)
+	b.ours.Ships = b.Game.Layout(b.viewer)
 	shots := len(b.Game.Shots())
 	headline, tone, status := b.env.T(i18n.SeaYourShot), widgets.Neutral, b.env.T(i18n.SeaBattleHint)
 	if shots > 0 {
@@ -99,19 +100,19 @@ func (b *battle) refresh() {
 	b.next.Text = b.env.T(i18n.SeaPass)
 	switch {
 	case over:
-		b.theirs.ships = b.Game.Layout(enemy)
+		b.theirs.Ships = b.Game.Layout(enemy)
 		headline, tone = b.env.T(i18n.SeaWinner, b.env.WinOf(b.contender(winner)), len(b.Game.ShotsBy(winner))), widgets.Good
 	case b.curtain:
-		b.theirs, b.ours = picture{}, picture{}
+		b.theirs, b.ours = seaboard.Picture{}, seaboard.Picture{}
 		headline, tone, b.next.Text = b.env.T(i18n.SeaHandOver, int(b.viewer)+1), widgets.Neutral, b.env.T(i18n.SeaReady)
 	default:
 		if b.hints {
-			b.hint.show(&b.theirs, question{fleet, b.theirs.chart})
+			b.hint.show(&b.theirs, question{fleet, b.theirs.Chart})
 		}
-		if b.theirs.heat != nil {
-			status = b.env.N(i18n.SeaLayouts, int(b.theirs.heat.Layouts))
+		if b.theirs.Heat != nil {
+			status = b.env.N(i18n.SeaLayouts, int(b.theirs.Heat.Layouts))
 		}
-		if b.reasons && b.Computer && len(b.ours.shots) > 0 {
+		if b.reasons && b.Computer && len(b.ours.Shots) > 0 {
 			status = b.explainComputer(fleet)
 		}
 	}
@@ -124,14 +125,14 @@ func (b *battle) refresh() {
 
 // explainComputer shows the chances as they stood before the computer's last shot.
 func (b *battle) explainComputer(fleet battleship.Fleet) string {
-	earlier, last := b.ours.shots[:len(b.ours.shots)-1], b.ours.shots[len(b.ours.shots)-1]
+	earlier, last := b.ours.Shots[:len(b.ours.Shots)-1], b.ours.Shots[len(b.ours.Shots)-1]
 	b.reasoning.show(&b.ours, question{fleet, battleship.ChartOf(earlier)})
-	if b.ours.heat == nil {
+	if b.ours.Heat == nil {
 		return ""
 	}
-	heat := b.ours.heat
-	best := heat.Hottest(b.ours.heated)
-	b.ours.heated &^= battleship.AreaOf(last.Cell)
+	heat := b.ours.Heat
+	best := heat.Hottest(b.ours.Heated)
+	b.ours.Heated &^= battleship.AreaOf(last.Cell)
 	return b.env.T(i18n.SeaReason, last.Cell, b.env.Percent(heat.Chance(last.Cell), 1), best, b.env.Percent(heat.Chance(best), 1))
 }
 

@@ -5,16 +5,17 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 )
 
 // newBoard returns a board that shows a picture, with cross-hairs if aims says so.
-func newBoard(keyboard widgets.Keyboard, pic *picture, aims func() bool) *widgets.Board {
+func newBoard(keyboard widgets.Keyboard, pic *seaboard.Picture, aims func() bool) *widgets.Board {
 	var board *widgets.Board
-	board = widgets.NewBoard(keyboard, lattice, func(p *paint.Painter, l paint.Lattice) {
-		pic.draw(p, l)
+	board = widgets.NewBoard(keyboard, seaboard.Lattice, func(p *paint.Painter, l paint.Lattice) {
+		pic.Draw(p, l)
 		if cell, pointed := board.Pointed(); pointed && aims() {
 			centre, width := l.Centre(cell), max(l.Pitch*0.04, 1.5)
 			p.Ring(centre, l.Pitch*0.36, width, p.Ink)

@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
@@ -41,7 +42,7 @@ type harbour struct {
 	drawing  jobs.Slot
 
 	page      *widgets.Page
-	picture   picture
+	picture   seaboard.Picture
 	sea       *widgets.Board
 	fleet     *widgets.Entry
 	opponents *widgets.Select

@@ -9,6 +9,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/navalfile"
@@ -55,19 +56,19 @@ func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 }
 
 func (h *harbour) refresh() {
-	h.picture = picture{ships: h.layout}
+	h.picture = seaboard.Picture{Ships: h.layout}
 	for index, ship := range h.layout {
 		if h.layout.Crowded(index) {
-			h.picture.illegal |= ship.Area()
+			h.picture.Illegal |= ship.Area()
 		}
 		if index == h.selected && (h.held || ship.Length > 1) {
-			h.picture.ringed = ship.Area()
+			h.picture.Ringed = ship.Area()
 		}
 	}
 	headline, verb := h.env.T(i18n.SeaPlace), i18n.SeaStart
 	switch {
 	case h.covered:
-		h.picture, headline, verb = picture{}, h.env.T(i18n.SeaHandOver, 2), i18n.SeaReady
+		h.picture, headline, verb = seaboard.Picture{}, h.env.T(i18n.SeaHandOver, 2), i18n.SeaReady
 	case h.first != nil:
 		headline = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 2))
 	case h.opponent == navalfile.Person:

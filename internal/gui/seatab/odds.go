@@ -6,6 +6,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/layouts"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/jobs"
 )
 
@@ -52,9 +53,9 @@ func newHeatMap(runner *jobs.Runner, counted *odds, onCounted func()) heatMap {
 
 // show puts the map for a question on a picture. If it has yet to be counted,
 // onCounted is told when it has.
-func (h *heatMap) show(pic *picture, q question) {
+func (h *heatMap) show(pic *seaboard.Picture, q question) {
 	if h.asked == q && h.heat != nil {
-		pic.heat, pic.heated = h.heat, q.chart.Targets()
+		pic.Heat, pic.Heated = h.heat, q.chart.Targets()
 		return
 	}
 	if h.asked == q && h.counting.Running() {

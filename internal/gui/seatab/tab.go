@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -68,7 +68,7 @@ func (t *Tab) refresh() {
 	}
 	t.choice.Display(t.phase != draft.Exercising)
 	t.scenes[t.phase].refresh()
-	t.page.Present(t.stages[t.phase], t.panels[t.phase])
+	t.page.Explain(t.stages[t.phase], t.panels[t.phase], t.assignment.why)
 	t.stages[t.phase].Refresh()
 }
 
@@ -114,15 +114,6 @@ func (t *Tab) setGame(game bool) {
 	}
 }
 
-// Fire shoots at the exercise's board.
-func (t *Tab) Fire(cell grid.Cell) { t.assignment.fire(cell) }
-
-// ShowOdds hides the exercise's ships, and shows each cell's chance of holding one.
-func (t *Tab) ShowOdds(on bool) { t.assignment.showOdds(on) }
-
-// Explanation is the stepper that shows the last shot's scan.
-func (t *Tab) Explanation() *widgets.Stepper { return t.assignment.why }
-
 // New implements document.Tab.
 func (t *Tab) New() { t.host.Replace(func() { t.openHarbour(nil) }) }
 
@@ -142,4 +133,22 @@ func (t *Tab) Stop() {
 	for _, s := range t.scenes {
 		s.stop()
 	}
+}
+
+// Illustration implements document.Tab. The solution is the ships; a game under way does not give them away.
+func (t *Tab) Illustration(solved bool) document.Illustration {
+	pic := seaboard.Of(t.assignment.board, t.assignment.shots, t.assignment.rules, solved)
+	switch t.phase {
+	case draft.Placing:
+		pic = seaboard.Picture{}
+		if solved {
+			pic.Ships = t.harbour.picture.Ships
+		}
+	case draft.Fighting:
+		pic = t.battle.theirs
+		if !solved {
+			pic.Ships, pic.Heat = nil, nil
+		}
+	}
+	return document.Illustration{Aspect: 1, Draw: pic.DrawIn}
 }

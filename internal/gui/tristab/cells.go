@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 )
@@ -17,7 +18,7 @@ import (
 type cellGrid struct {
 	content *fyne.Container
 	// picture is asked what to show, and onPick told of a click, Enter, Space or a digit.
-	picture func() picture
+	picture func() trisboard.Picture
 	onPick  func(tris.Cell)
 
 	keyboard    widgets.Keyboard
@@ -29,11 +30,11 @@ type cellGrid struct {
 }
 
 // newCellGrid returns a board. hint draws on a free cell, given whether the next click or key would take it.
-func newCellGrid(keyboard widgets.Keyboard, shown func() picture, hint func(p *paint.Painter, cell tris.Cell, pointed bool), onPick func(tris.Cell)) *cellGrid {
+func newCellGrid(keyboard widgets.Keyboard, shown func() trisboard.Picture, hint func(p *paint.Painter, cell tris.Cell, pointed bool), onPick func(tris.Cell)) *cellGrid {
 	g := &cellGrid{keyboard: keyboard, picture: shown, onPick: onPick}
 	g.under = paint.NewSurface(0, func(p *paint.Painter) {
-		drawCoordinates(p, lattice(p.Bounds))
-		g.picture().drawTiles(p, lattice(p.Bounds))
+		trisboard.DrawCoordinates(p, trisboard.Lattice(p.Bounds))
+		g.picture().DrawTiles(p, trisboard.Lattice(p.Bounds))
 	})
 	g.over = paint.NewSurface(0, g.drawOver)
 	objects := []fyne.CanvasObject{g.under}
@@ -45,15 +46,15 @@ func newCellGrid(keyboard widgets.Keyboard, shown func() picture, hint func(p *p
 		box.Place(g.under)
 		box.Place(g.over)
 		for cell, button := range g.buttons {
-			lattice(box).Box(tris.Cell(cell).Place()).Place(button)
+			trisboard.Lattice(box).Box(tris.Cell(cell).Place()).Place(button)
 		}
 	}, append(objects, g.over)...)
 	return g
 }
 
 func (g *cellGrid) drawOver(p *paint.Painter) {
-	l := lattice(p.Bounds)
-	g.picture().drawLine(p, l)
+	l := trisboard.Lattice(p.Bounds)
+	g.picture().DrawLine(p, l)
 	if g.byKey && g.buttons[g.cursor].focused {
 		widgets.DrawCursor(p, l.Box(g.cursor.Place()), l.Pitch*0.12)
 	}
@@ -64,7 +65,7 @@ func (g *cellGrid) animate() {
 	const length = 500 * time.Millisecond
 	g.under.Animate(length)
 	g.over.Animate(length)
-	for _, cell := range g.picture().fresh {
+	for _, cell := range g.picture().Fresh {
 		g.buttons[cell].face.Animate(length)
 	}
 }
@@ -95,9 +96,9 @@ func newCellButton(grid *cellGrid, cell tris.Cell, hint func(*paint.Painter, tri
 	b := &cellButton{grid: grid, cell: cell}
 	b.Text, b.OnTapped = cell.String(), func() { grid.pick(cell, false) }
 	b.face = paint.NewSurface(0, func(p *paint.Painter) {
-		if shown := grid.picture(); shown.board.At(cell) != tris.Empty {
-			shown.drawCell(p, cell, p.Bounds)
-		} else {
+		shown := grid.picture()
+		shown.DrawCell(p, cell, p.Bounds)
+		if shown.Board.At(cell) == tris.Empty {
 			hint(p, cell, grid.byKey && b.focused || !grid.byKey && b.hovered)
 		}
 	})

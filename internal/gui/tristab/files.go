@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/draft"
@@ -44,4 +45,17 @@ func (t *Tab) Actions() []document.Action {
 		{Label: t.env.T(i18n.TrisExport), Do: t.host.Save},
 		{Label: t.env.T(i18n.TrisForget), Do: t.memories.askToForget},
 	}
+}
+
+// Illustration implements document.Tab.
+func (t *Tab) Illustration(solved bool) document.Illustration {
+	game := t.game.series.Game()
+	if replay, shown := t.views[t.view].(*history); shown {
+		game = replay.shown()
+	}
+	pic := trisboard.Picture{Board: game.Board()}
+	if solved {
+		pic.Verdict = game.Verdict()
+	}
+	return document.Illustration{Aspect: 1, Draw: pic.DrawIn}
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
@@ -135,7 +136,7 @@ func (g *gallery) drawCard(p *paint.Painter, index int) {
 	}
 	inner := p.Bounds.Inset(gap)
 	top, words := inner.CutTop(inner.H - look.Scaled(38))
-	drawLesson(p, top.Square(), lesson, tris.X)
+	trisboard.DrawLesson(p, top.Square(), lesson, tris.X)
 	times, warning := words.CutTop(words.H * 0.6)
 	p.Paragraph(lesson.Cell.String()+" · "+g.env.N(i18n.TrisTimes, g.memories.memory.Times(lesson)), times, paint.Bold(look.Scaled(13), p.Ink))
 	if thrown, mistaken := g.mistake(lesson); mistaken {
@@ -149,12 +150,12 @@ func (g *gallery) drawCard(p *paint.Painter, index int) {
 
 // drawPacking shows the selected lesson, or else an example.
 func (g *gallery) drawPacking(p *paint.Painter) {
-	lesson := tris.Lesson{Situation: tris.SituationOf(boardOf("X../.O./..."), tris.X), Cell: tris.CellCount - 1}
+	lesson := tris.Lesson{Situation: tris.SituationOf(trisboard.BoardOf("X../.O./..."), tris.X), Cell: tris.CellCount - 1}
 	if g.selected >= 0 && g.selected < len(g.lessons) {
 		lesson = g.lessons[g.selected]
 	}
 	board, digits := p.Bounds.CutLeft(look.Scaled(76))
 	board.H = board.W
-	drawLesson(p, board.Inset(look.Scaled(4)), lesson, tris.X)
-	packing{g.env.Language, lesson, look.Scaled(1)}.draw(p, p.Bounds, digits.X)
+	trisboard.DrawLesson(p, board.Inset(look.Scaled(4)), lesson, tris.X)
+	trisboard.Packing{Words: g.env.Language, Lesson: lesson, Scale: look.Scaled(1)}.Draw(p, p.Bounds, digits.X)
 }

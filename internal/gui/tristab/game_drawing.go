@@ -4,42 +4,41 @@ import (
 	"strconv"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/why"
 	"tavoliere/internal/i18n"
 )
 
 // picture is the game, or the cell that the fixed tactic was trying at the step explained.
-func (g *game) picture() picture {
+func (g *game) picture() trisboard.Picture {
+	if step, explaining := g.why.Step(); explaining {
+		pic, _ := g.trials().At(step)
+		return pic
+	}
 	game := g.series.Game()
 	moves := game.Moves()
-	step, explaining := g.why.Step()
-	if !explaining {
-		return picture{board: game.Board(), verdict: game.Verdict(), fresh: moves[max(len(moves)-1, 0):]}
+	return trisboard.Picture{Board: game.Board(), Verdict: game.Verdict(), Fresh: moves[max(len(moves)-1, 0):]}
+}
+
+func (g *game) trials() why.Tactic {
+	game := g.series.Game()
+	return why.Tactic{
+		Words: g.env.Language, Before: game.After(len(game.Moves()) - 1).Board(), Rule: game.Rule(),
+		Machine: g.series.Setup().Symbol.Opponent(), Decision: g.series.Decision(),
 	}
-	trial := g.series.Decision().Trials[step]
-	pic := picture{board: game.After(len(moves) - 1).Board(), lit: []tris.Cell{trial.Cell}}
-	if trial.Wins {
-		pic.board = pic.board.With(trial.Cell, trial.Symbol)
-		pic.verdict = pic.board.Judge(game.Rule())
-	}
-	return pic
 }
 
 // drawHint draws on a free cell.
 func (g *game) drawHint(p *paint.Painter, cell tris.Cell, pointed bool) {
 	centre, pitch, game := p.Bounds.Centre(), p.Bounds.W, g.series.Game()
-	switch step, explaining := g.why.Step(); {
-	case explaining:
-		if trial := g.series.Decision().Trials[step]; trial.Cell == cell {
-			drawSymbol(p, trial.Symbol, centre, pitch, 1, look.Mix(p.Tile, colourOf(p, trial.Symbol), 0.6))
-			p.Text("?", centre.AddXY(pitch*0.35, -pitch*0.32), paint.Bold(pitch*0.2, p.Ink))
-		}
-	case game.Board().Finished(), g.series.MachinesTurn():
+	switch _, explaining := g.why.Step(); {
+	case explaining, game.Board().Finished(), g.series.MachinesTurn():
 	case g.coach:
 		g.drawCoach(p, game.Board().MoveValue(cell, game.Turn(), game.Rule()))
 	case pointed:
-		drawSymbol(p, game.Turn(), centre, pitch, 1, look.Mix(p.Tile, colourOf(p, game.Turn()), 0.25))
+		trisboard.DrawSymbol(p, game.Turn(), centre, pitch, 1, look.Mix(p.Tile, trisboard.ColourOf(p, game.Turn()), 0.25))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
@@ -27,7 +28,9 @@ type gameWidgets struct {
 func (g *game) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	g.page = page
 	g.board = newCellGrid(g.env.Keyboard, g.picture, g.drawHint, g.pick)
-	thoughts := paint.NewSurface(0, func(p *paint.Painter) { mind{g.env.Language, g.series, g.memories.memory}.draw(p) })
+	thoughts := paint.NewSurface(0, func(p *paint.Painter) {
+		trisboard.Mind{Words: g.env.Language, Series: g.series, Memory: g.memories.memory}.Draw(p, p.Bounds)
+	})
 	stage = widgets.Arrange(nil, func(box paint.Box) {
 		widgets.Reveal(g.series.Setup().Opponent.Learns(), thoughts)
 		if thoughts.Visible() {
@@ -47,17 +50,12 @@ func (g *game) buildPanel() fyne.CanvasObject {
 		g.redraw()
 	})
 	g.mode = widgets.NewCaption(56, func(p *paint.Painter, _ color.NRGBA) paint.Type { return paint.Bold(look.Scaled(15), p.Muted) })
-	g.again, g.whyControls = widgets.NewButton("", theme.ViewRefreshIcon(), g.restart).Primary(), g.why.Controls(g.env.T(i18n.ShowWhy))
+	g.again, g.whyControls = widgets.NewButton("", theme.ViewRefreshIcon(), g.restart).Primary(), g.why.StartButton(g.env.T(i18n.ShowWhy))
 	return container.NewVBox(
 		g.mode, paint.NewSurface(96, g.drawScore), g.again,
 		widgets.NewButton(g.env.T(i18n.TrisChangeMode), nil, g.onLeave),
 		widgets.Heading(g.env.T(i18n.TrisHelps)), g.whyControls, g.coaching,
 	)
-}
-
-var reasons = map[tris.Reason]i18n.Message{
-	tris.AtRandom: i18n.TrisAtRandom, tris.ToWin: i18n.TrisToWin, tris.ToBlock: i18n.TrisToBlock,
-	tris.Imitating: i18n.TrisImitating, tris.BestPlay: i18n.TrisBestPlay,
 }
 
 func toneOf(symbol tris.Symbol) widgets.Tone {
@@ -94,13 +92,15 @@ func (g *game) contender(symbol tris.Symbol) i18n.Contender {
 
 func (g *game) headline() (string, widgets.Tone) {
 	if step, explaining := g.why.Step(); explaining {
-		return g.trialText(step), widgets.Neutral
+		_, frame := g.trials().At(step)
+		g.why.Trace = frame.DrawIn
+		return frame.Headline, widgets.Neutral
 	}
 	game, decision := g.series.Game(), g.series.Decision()
 	verdict, mover := game.Verdict(), game.Turn()
 	var before string
-	if reason, moved := reasons[decision.Reason]; moved && verdict.Pairs == nil {
-		before = g.env.T(i18n.TrisMachineMoved, decision.Cell, g.env.T(reason)) + "\n"
+	if decision.Reason != tris.Chosen && verdict.Pairs == nil {
+		before = g.env.MachineMove(decision) + "\n"
 	}
 	if verdict.Outcome != tris.InProgress {
 		return before + g.env.TrisResult(verdict, g.contender(verdict.Winner)), toneOf(verdict.Winner)
@@ -109,19 +109,4 @@ func (g *game) headline() (string, widgets.Tone) {
 		before = g.env.T(i18n.TrisDrawn) + "\n"
 	}
 	return before + g.env.TurnOf(g.contender(mover)) + " (" + i18n.Letter(mover) + ")", toneOf(mover)
-}
-
-func (g *game) trialText(step int) string {
-	trial := g.series.Decision().Trials[step]
-	question, answer := g.env.T(i18n.TrisTryBlock, trial.Cell), g.env.T(i18n.TrisTryNo)
-	if g.series.IsMachine(trial.Symbol) {
-		question = g.env.T(i18n.TrisTryWin, trial.Cell)
-	}
-	if trial.Wins {
-		answer = g.env.T(i18n.TrisTryYes)
-	}
-	if step == len(g.series.Decision().Trials)-1 {
-		answer += "\n" + g.env.T(i18n.TrisMachineMoved, g.series.Decision().Cell, g.env.T(reasons[g.series.Decision().Reason]))
-	}
-	return question + " " + answer
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -79,9 +80,8 @@ func (h *history) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 		h.redraw()
 	}
 	stage = paint.NewSurface(0, func(p *paint.Painter) {
-		l, game := lattice(p.Bounds), h.shown()
-		drawCoordinates(p, l)
-		picture{board: game.Board(), verdict: game.Verdict()}.draw(p, l)
+		game := h.shown()
+		trisboard.Picture{Board: game.Board(), Verdict: game.Verdict()}.DrawIn(p, p.Bounds)
 	})
 	return stage, widgets.Border(widgets.Heading(h.env.T(i18n.TrisMatches)), h.replay.Controls(h.env.T(i18n.TrisReplay)), nil, nil, h.list)
 }

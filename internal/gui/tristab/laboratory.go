@@ -18,6 +18,8 @@ import (
 	"tavoliere/internal/i18n"
 )
 
+const perfectTeacher = 2
+
 var courseLengths = []int{lab.MinGames, 40, 100, 400, 1000, 4000, lab.MaxGames}
 
 // laboratory charts how fast imitation learns. It has no access to any memory file.
@@ -36,7 +38,7 @@ type laboratory struct {
 }
 
 func newLaboratory(env *workspace.Env, rule func() tris.Rule, redraw func()) *laboratory {
-	return &laboratory{env: env, rule: rule, redraw: redraw, teacher: 2, length: 4, symmetric: true}
+	return &laboratory{env: env, rule: rule, redraw: redraw, teacher: perfectTeacher, length: 4, symmetric: true}
 }
 
 func (l *laboratory) stop() { l.running.Cancel() }
@@ -85,7 +87,7 @@ func (l *laboratory) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 			l.open()
 		}),
 		widgets.NewButton(l.env.T(i18n.LabAgain), nil, l.open).Primary(),
-		widgets.Prose(l.env.T(i18n.LabText, lab.ExamGames)),
+		widgets.Prose(l.env.T(i18n.LabText, lab.Pupils, lab.ExamGames)),
 	)
 }
 
@@ -114,6 +116,9 @@ func (l *laboratory) draw(p *paint.Painter) {
 	games := l.curves[0][len(l.curves[0])-1].Taught
 	plot := p.PercentAxes(area, []string{"0", l.env.Number(games / 2), l.env.Number(games)})
 	p.Paragraph(l.env.T(i18n.LabTaught), caption, paint.Plain(look.Scaled(13), p.Muted))
+	if best := lab.BestAgainstPerfect(l.rule()); l.teacher == perfectTeacher && best > 0 {
+		p.Mark(plot, best, l.env.T(i18n.LabBest, l.env.Percent(float64(best), 0)), look.Scaled(13))
+	}
 	width, at := look.Scaled(3), paint.At(plot.X, legend.Centre().Y)
 	key := func(label i18n.Message, sample func(from, to paint.Point)) {
 		style := paint.Plain(look.Scaled(14), p.Ink).Left()

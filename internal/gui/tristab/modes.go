@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/gui/boards/trisboard"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
@@ -85,7 +86,7 @@ func (c *modeChoice) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 	c.page, c.cards = page, nil
 	row := container.NewGridWithColumns(len(modes))
 	for _, mode := range modes {
-		card := widgets.NewPictureButton(t(modeNames[mode]), t(modeTexts[mode]), func(p *paint.Painter, box paint.Box) { DrawMode(p, box, mode) }, func() { c.choose(mode) })
+		card := widgets.NewPictureButton(t(modeNames[mode]), t(modeTexts[mode]), func(p *paint.Painter, box paint.Box) { trisboard.DrawMode(p, box, mode) }, func() { c.choose(mode) })
 		c.cards = append(c.cards, card)
 		row.Add(card)
 	}

@@ -61,7 +61,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t := &Tab{env: env, host: host, view: ModesView}
 	t.memories = newMemories(env, t.memoryChosen, func() { t.ShowView(MemoryView) })
 	t.game = newGame(env, t.memories, t.refresh, host.Touched, t.New)
-	t.modes = &modeChoice{env: env, redraw: t.refresh, canResume: func() bool { return len(t.Game().Moves()) > 0 }, onResume: t.showGame, onStart: t.start}
+	t.modes = &modeChoice{env: env, redraw: t.refresh, canResume: func() bool { return len(t.game.series.Game().Moves()) > 0 }, onResume: t.showGame, onStart: t.start}
 	t.modes.offer(t.game.series.Setup(), t.game.names)
 	t.views = [viewCount]view{
 		GameView:    t.game,
@@ -93,6 +93,7 @@ func (t *Tab) ShowView(view View) {
 	if view == GameView && !t.playing {
 		view = ModesView
 	}
+	t.game.why.Stop()
 	t.view = view
 	t.views[view].open()
 	t.refresh()
@@ -108,7 +109,7 @@ func (t *Tab) refresh() {
 		t.choice.Display(t.view)
 	}
 	t.views[t.view].refresh()
-	t.page.Present(t.stages[t.view], t.panels[t.view])
+	t.page.Explain(t.stages[t.view], t.panels[t.view], t.game.why)
 	t.stages[t.view].Refresh()
 }
 
@@ -123,9 +124,6 @@ func (t *Tab) memoryChosen() {
 	}
 	t.ShowView(t.view)
 }
-
-// Begin starts a game with a set-up.
-func (t *Tab) Begin(setup tris.Setup) { t.start(setup, t.game.names) }
 
 func (t *Tab) start(setup tris.Setup, names [tris.SeatCount]string) {
 	t.game.names = names
@@ -148,15 +146,6 @@ func (t *Tab) restore(saved *draft.Tris) {
 		t.New()
 	}
 }
-
-// Pick is a person's move.
-func (t *Tab) Pick(cell tris.Cell) { t.game.pick(cell) }
-
-// Game is the game being played.
-func (t *Tab) Game() tris.Game { return t.game.series.Game() }
-
-// Explanation is the stepper that shows the fixed tactic's trials.
-func (t *Tab) Explanation() *widgets.Stepper { return t.game.why }
 
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable {

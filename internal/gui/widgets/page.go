@@ -20,6 +20,7 @@ const (
 	// Gap separates the large parts of a window.
 	Gap          = 12
 	panelWidth   = 304
+	traceWidth   = 364
 	bannerHeight = 66
 	statusHeight = 30
 	noticeHeight = 32
@@ -102,12 +103,15 @@ type Page struct {
 	stage, panel *fyne.Container
 	notice       *Caption
 	more         *Button
+	// sideWidth is the panel's, before the theme's scale.
+	sideWidth float32
 }
 
 // NewPage returns an empty page. modes, if any, stays at the top of the panel.
 func NewPage(modes fyne.CanvasObject) *Page {
 	p := &Page{
-		stage: container.NewStack(), panel: container.NewStack(), Status: NewRemark(1), notice: NewRemark(1),
+		sideWidth: panelWidth,
+		stage:     container.NewStack(), panel: container.NewStack(), Status: NewRemark(1), notice: NewRemark(1),
 		Banner: NewCaption(0, func(_ *paint.Painter, colour color.NRGBA) paint.Type { return paint.Bold(look.Scaled(24), colour) }),
 	}
 	p.more = NewButton("", theme.NewWarningThemedResource(theme.WarningIcon()), nil).Flat()
@@ -117,7 +121,7 @@ func NewPage(modes fyne.CanvasObject) *Page {
 	p.Content = Arrange(nil, func(box paint.Box) {
 		gap := look.Scaled(Gap)
 		body, status := box.CutTop(box.H - look.Scaled(statusHeight))
-		left, right := body.CutLeft(body.W - look.Scaled(panelWidth) - gap)
+		left, right := body.CutLeft(body.W - look.Scaled(p.sideWidth) - gap)
 		left.X, left.W, right.W = gap, left.W-2*gap, right.W-gap
 		banner, stage := left.CutTop(look.Scaled(bannerHeight))
 		if p.notice.Text != "" {
@@ -136,7 +140,22 @@ func NewPage(modes fyne.CanvasObject) *Page {
 
 // Present shows a stage and a panel, and lays the panel out again in case some
 // of its controls were shown or hidden.
-func (p *Page) Present(stage, panel fyne.CanvasObject) {
+func (p *Page) Present(stage, panel fyne.CanvasObject) { p.present(stage, panel, panelWidth) }
+
+// Explain is Present for a page with Show why, whose trace takes the panel's place while it is under way.
+func (p *Page) Explain(stage, panel fyne.CanvasObject, why *Stepper) {
+	if _, walking := why.Step(); walking {
+		p.present(stage, why.panel, traceWidth)
+	} else {
+		p.Present(stage, panel)
+	}
+}
+
+func (p *Page) present(stage, panel fyne.CanvasObject, width float32) {
+	if p.sideWidth != width {
+		p.sideWidth = width
+		p.Content.Refresh()
+	}
 	for holder, object := range map[*fyne.Container]fyne.CanvasObject{p.stage: stage, p.panel: panel} {
 		if len(holder.Objects) == 0 || holder.Objects[0] != object {
 			holder.Objects = []fyne.CanvasObject{object}

@@ -45,7 +45,7 @@ func (b *PictureButton) draw(p *paint.Painter) {
 	p.Rect(card, gap, fill)
 	p.Outline(card, gap, width, edge)
 	inside := card.Inset(gap)
-	picture, words := inside.CutTop(inside.H - min(look.Scaled(124), inside.H/2))
+	picture, words := inside.CutTop(inside.H - min(look.Scaled(124), inside.H*0.34))
 	name, remark := words.CutTop(words.H * 0.4)
 	b.illustrate(p, picture.Inset(gap/2))
 	style := paint.Bold(look.Scaled(18), p.Ink)

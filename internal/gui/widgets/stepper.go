@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/i18n"
 )
 
@@ -21,31 +23,59 @@ type Stepper struct {
 	// Steps counts the steps, which may change.
 	Steps     func() int
 	OnChanged func()
+	// Trace draws the program at the step shown, beside the board. The owner keeps it up to date.
+	Trace func(*paint.Painter, paint.Box)
 
 	active bool
 	step   int
 	player jobs.Slot
 
-	start, back, play, next *Button
-	controls                *fyne.Container
+	start, play    *Button
+	panel, inPlace *fyne.Container
 }
 
 // Controls builds a button that starts the walk, and gives way to its controls.
 func (s *Stepper) Controls(label string) fyne.CanvasObject {
+	s.inPlace = s.build(label)
+	return container.NewStack(s.start, s.inPlace)
+}
+
+// StartButton builds a button that starts the walk, and the panel that Page.Explain shows meanwhile.
+func (s *Stepper) StartButton(label string) *Button {
+	trace := paint.NewSurface(0, func(p *paint.Painter) {
+		if _, below := p.Bounds.CutTop(look.Scaled(Gap / 2)); s.Trace != nil {
+			s.Trace(p, below)
+		}
+	})
+	s.panel = Border(Heading(label), s.build(label), nil, nil, trace)
+	return s.start
+}
+
+func (s *Stepper) build(label string) *fyne.Container {
 	s.start = NewButton(label, theme.MediaPlayIcon(), func() {
 		s.Play()
 		s.Keyboard.Focus(s.play)
 	})
-	s.back = NewButton("", theme.MediaSkipPreviousIcon(), func() { s.Go(s.step - 1) })
-	s.next = NewButton("", theme.MediaSkipNextIcon(), func() { s.Go(s.step + 1) })
-	s.play = NewButton("", nil, s.toggle).Primary()
-	s.controls = Row(s.back, s.play, s.next, NewButton("", theme.CancelIcon(), func() {
+	controls := s.Transport()
+	controls.Add(NewButton("", theme.CancelIcon(), func() {
 		s.Stop()
 		s.OnChanged()
 		s.Keyboard.Focus(s.start)
 	}))
-	return container.NewStack(s.start, s.controls)
+	return controls
 }
+
+// Transport builds the buttons that move through the steps.
+func (s *Stepper) Transport() *fyne.Container {
+	s.play = NewButton("", nil, s.toggle).Primary()
+	return Row(
+		NewButton("", theme.MediaSkipPreviousIcon(), func() { s.Go(s.step - 1) }), s.play,
+		NewButton("", theme.MediaSkipNextIcon(), func() { s.Go(s.step + 1) }),
+	)
+}
+
+// Playing reports whether the walk is going on by itself.
+func (s *Stepper) Playing() bool { return s.player.Running() }
 
 // Step is the step shown, from 0, if a walk is under way.
 func (s *Stepper) Step() (int, bool) { return s.step, s.active && s.step < s.Steps() }
@@ -92,10 +122,13 @@ func (s *Stepper) keepPlaying() {
 
 // Refresh brings the controls up to date; the owner calls it from OnChanged.
 func (s *Stepper) Refresh() {
-	_, active := s.Step()
-	Reveal(!active, s.start)
-	Reveal(active, s.controls)
-	Enable(s.Steps() > 0, s.start)
+	if _, active := s.Step(); s.inPlace != nil {
+		Reveal(!active, s.start)
+		Reveal(active, s.inPlace)
+	}
+	if s.start != nil {
+		Enable(s.Steps() > 0, s.start)
+	}
 	s.play.Text, s.play.Icon = s.Words.T(i18n.Play), theme.MediaPlayIcon()
 	if s.player.Running() {
 		s.play.Text, s.play.Icon = s.Words.T(i18n.Pause), theme.MediaPauseIcon()

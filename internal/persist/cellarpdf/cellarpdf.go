@@ -14,6 +14,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/problem"
+	"tavoliere/internal/persist/vector"
 )
 
 // Labels is the words on the page, in the reader's language.
@@ -37,14 +38,14 @@ type printer struct {
 	*fpdf.Fpdf
 	fields  []cellar.Field
 	widths  []float64
-	letters *alphabet
+	letters *vector.Alphabet
 }
 
 // Encode lays the list out, wrapping long cells and repeating the header on each
 // page. Its notices name the characters that could not be printed.
 func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, problem.List, error) {
 	const portraitColumns = 5
-	letters, err := newAlphabet()
+	letters, err := vector.NewAlphabet(goregular.TTF)
 	if err != nil {
 		return nil, problem.List{}, err
 	}
@@ -66,9 +67,9 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, pr
 	header := func() {
 		p.AddPage()
 		p.SetFont(font, "B", 16)
-		p.Text(margin, margin+4, p.letters.printable(labels.Title))
+		p.Text(margin, margin+4, p.letters.Printable(labels.Title))
 		p.SetFont(font, "", 9)
-		p.Text(margin, margin+10, p.letters.printable(labels.Subtitle))
+		p.Text(margin, margin+10, p.letters.Printable(labels.Subtitle))
 		width, height := p.GetPageSize()
 		p.Text(width/2, height-margin/2, strconv.Itoa(p.PageNo()))
 		p.SetY(margin + 14)
@@ -93,7 +94,7 @@ func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, pr
 	}
 	var out bytes.Buffer
 	err = p.Output(&out)
-	return out.Bytes(), letters.notices(), err
+	return out.Bytes(), letters.Notices(), err
 }
 
 // fitColumns gives numbers the room they need, and shares the rest among the words.
@@ -108,7 +109,7 @@ func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) stri
 		}
 		for i := range min(wines.Len(), sample) {
 			wine := wines.At(i)
-			width = max(width, p.GetStringWidth(p.letters.printable(wine.Text(field))))
+			width = max(width, p.GetStringWidth(p.letters.Printable(wine.Text(field))))
 		}
 		if field.Numeric() {
 			width = min(width+3, widest/3)
@@ -129,7 +130,7 @@ func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) stri
 func (p *printer) wrap(text func(cellar.Field) string) [][]string {
 	cells := make([][]string, len(p.fields))
 	for i, field := range p.fields {
-		cells[i] = p.SplitText(p.letters.printable(text(field)), p.widths[i])
+		cells[i] = p.SplitText(p.letters.Printable(text(field)), p.widths[i])
 		if len(cells[i]) > mostLines {
 			cells[i] = append(cells[i][:mostLines-1], "…")
 		}

@@ -38,6 +38,9 @@ type Settings struct {
 	MaxWines   int        `json:"maxWines"`
 	// Memory is the learner's memory in use; empty is the default one.
 	Memory MemoryName `json:"memory"`
+	// Talk is the presentation that F5 starts, and Speakers the names on its title slide.
+	Talk     string `json:"talk"`
+	Speakers string `json:"speakers"`
 	// HexEngine is the command line of an outside GTP engine.
 	HexEngine string `json:"hexEngine"`
 }

@@ -3,6 +3,7 @@ package practiceset
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -29,7 +30,9 @@ type Wording interface {
 
 // Set is where exercises go, how many, and how they are drawn and worded.
 type Set struct {
-	Dir     string
+	Dir string
+	// KeysDir takes the answer keys; if it is empty they go beside the exercises.
+	KeysDir string
 	Count   int
 	Dice    *rand.Rand
 	Wording Wording
@@ -48,59 +51,74 @@ func (s Set) Check() error {
 	return nil
 }
 
-type file struct {
+const keyExtension = "expected"
+
+// File is one file of a set.
+type File struct {
 	number             int
-	extension, content string
+	extension, Content string
 }
 
-// WriteHex writes 001.txt and 001.expected, and so on.
-func (s Set) WriteHex(ctx context.Context) error {
+// Name is the file's, such as 001.txt.
+func (f File) Name() string { return fmt.Sprintf("%03d.%s", f.number, f.extension) }
+
+// Hex draws 001.txt and 001.expected, and so on.
+func (s Set) Hex() ([]File, error) {
 	if err := s.Check(); err != nil {
-		return err
+		return nil, err
 	}
-	var files []file
+	var files []File
 	for i, board := range hex.PracticeSet(s.Count, s.Dice) {
 		key := s.Wording.HexVerdict(board.Check(hex.X)) + "\n" + s.Wording.HexVerdict(board.Check(hex.O)) + "\n"
-		files = append(files, file{i + 1, "txt", hextext.Format(board)}, file{i + 1, "expected", key})
+		files = append(files, File{i + 1, "txt", hextext.Format(board)}, File{i + 1, keyExtension, key})
 	}
-	return s.write(ctx, files)
+	return files, nil
 }
 
-// WriteBattleship writes 001.txt, 001.shots and 001.expected, and so on.
-func (s Set) WriteBattleship(ctx context.Context, rules battleship.Rules) error {
+// Battleship draws 001.txt, 001.shots and 001.expected, and so on.
+func (s Set) Battleship(ctx context.Context, rules battleship.Rules) ([]File, error) {
 	if err := s.Check(); err != nil {
-		return err
+		return nil, err
 	}
 	exercises, err := practice.Set(ctx, s.Count, rules, s.Dice)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var files []file
+	var files []File
 	for i, exercise := range exercises {
 		shots, key := "", ""
 		for _, shot := range exercise.Shots {
 			shots += shot.Cell.String() + "\n"
 			key += s.Wording.Answer(shot.Answer) + "\n"
 		}
-		files = append(files, file{i + 1, "txt", seamatrix.Format(exercise.Board)}, file{i + 1, "shots", shots}, file{i + 1, "expected", key})
+		files = append(files, File{i + 1, "txt", seamatrix.Format(exercise.Board)}, File{i + 1, "shots", shots}, File{i + 1, keyExtension, key})
 	}
-	return s.write(ctx, files)
+	return files, nil
 }
 
-// write refuses, before writing anything, to replace a different file: the keys
+// Write refuses, before writing anything, to replace a different file: the keys
 // of a set that was handed out must not be lost.
-func (s Set) write(ctx context.Context, files []file) error {
-	path := func(f file) string { return filepath.Join(s.Dir, fmt.Sprintf("%03d.%s", f.number, f.extension)) }
+func (s Set) Write(ctx context.Context, files []File) error {
+	keysDir := cmp.Or(s.KeysDir, s.Dir)
+	path := func(f File) string {
+		dir := s.Dir
+		if f.extension == keyExtension {
+			dir = keysDir
+		}
+		return filepath.Join(dir, f.Name())
+	}
 	for _, f := range files {
-		if old, err := safefile.Read(ctx, path(f), safefile.BoardLimit); err == nil && !bytes.Equal(old, []byte(f.content)) {
+		if old, err := safefile.Read(ctx, path(f), safefile.BoardLimit); err == nil && !bytes.Equal(old, []byte(f.Content)) {
 			return problem.In(path(f), problem.SetExists)
 		}
 	}
-	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
-		return problem.In(s.Dir, err)
+	for _, dir := range []string{s.Dir, keysDir} {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return problem.In(dir, err)
+		}
 	}
 	for _, f := range files {
-		if err := safefile.Write(ctx, path(f), []byte(f.content)); err != nil {
+		if err := safefile.Write(ctx, path(f), []byte(f.Content)); err != nil {
 			return problem.In(path(f), err)
 		}
 	}

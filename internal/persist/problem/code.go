@@ -98,6 +98,9 @@ const (
 	OtherSize      // columns, rows
 	NeedsRecord
 	SetExists
+	KeyOverSheets
+	NoNames
+	LongName // the limit
 	IsNavalGame
 	CodeCount
 )

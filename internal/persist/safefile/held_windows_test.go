@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/google/uuid"
 	"golang.org/x/sys/windows"
 
 	"tavoliere/internal/persist/problem"
@@ -15,7 +16,9 @@ import (
 // Excel lets others read a file that it has open; some programs allow nothing.
 func TestAFileHeldOpenSaysSo(t *testing.T) {
 	for share, reading := range map[uint32]error{windows.FILE_SHARE_READ: nil, 0: problem.InUse} {
-		path := filepath.Join(t.TempDir(), "wines.csv")
+		// Not in t.TempDir, whose way of removing a folder Wine 8 lacks.
+		path := filepath.Join(os.TempDir(), uuid.NewString()+".csv")
+		t.Cleanup(func() { _ = os.Remove(path) })
 		if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -17,9 +17,11 @@ const (
 )
 
 const (
-	checkpoints = 20
-	// ExamGames is how many games measure the pupil at each checkpoint.
-	ExamGames = 500
+	checkpoints = 10
+	// Pupils is how many machines take the course.
+	Pupils = 50
+	// ExamGames is how many games measure them, all together, at each checkpoint.
+	ExamGames = 2000
 )
 
 // Experiment is a course of lessons.
@@ -31,41 +33,50 @@ type Experiment struct {
 	Symmetric bool
 }
 
-// Point is how the pupil does against its teacher after some games.
+// Point is how the pupils do against their teacher after some games.
 type Point struct {
 	Taught              int
 	Wins, Draws, Losses int
 }
 
-// Run teaches the games, stopping at intervals for an exam that teaches nothing.
+// Run teaches the games to each pupil, stopping at intervals for an exam that
+// teaches nothing. One pupil's curve would leap about, since a new lesson for the
+// empty board changes all its games; the sum of many shows the trend.
 func (e Experiment) Run(ctx context.Context, dice *rand.Rand) ([]Point, error) {
-	memory := &tris.Memory{}
-	learn := memory.Learn
-	if e.Symmetric {
-		learn = symmetricMemory{memory}.Learn
-	}
-	pupil := tris.NewLearner(dice, memory)
-
-	var curve []Point
-	steps, taught := min(checkpoints, e.Games), 0
-	for step := 0; step <= steps; step++ {
-		for ; taught < e.Games*step/steps; taught++ {
-			e.play(pupil, dice.IntN(2) == 0, learn)
+	steps := min(checkpoints, e.Games)
+	curve := make([]Point, steps+1)
+	for range Pupils {
+		memory := &tris.Memory{}
+		learn := memory.Learn
+		if e.Symmetric {
+			learn = symmetricMemory{memory}.Learn
 		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		pupil, taught := tris.NewLearner(dice, memory), 0
+		for step := range curve {
+			for ; taught < e.Games*step/steps; taught++ {
+				e.play(pupil, dice.IntN(2) == 0, learn)
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			curve[step].Taught = taught
+			e.examine(pupil, &curve[step])
 		}
-		curve = append(curve, e.exam(pupil, taught))
 	}
 	return curve, nil
 }
 
-func (e Experiment) exam(pupil tris.Player, taught int) Point {
-	results := map[tris.Value]int{}
-	for game := range ExamGames {
-		results[e.play(pupil, game%2 == 0, func(tris.Lesson) {})]++
+func (e Experiment) examine(pupil tris.Player, results *Point) {
+	for game := range ExamGames / Pupils {
+		switch e.play(pupil, game%2 == 0, func(tris.Lesson) {}) {
+		case tris.Win:
+			results.Wins++
+		case tris.Draw:
+			results.Draws++
+		case tris.Loss:
+			results.Losses++
+		}
 	}
-	return Point{taught, results[tris.Win], results[tris.Draw], results[tris.Loss]}
 }
 
 // play runs a game with the pupil as X, and shows each of the teacher's moves
@@ -99,4 +110,13 @@ func (p Point) Percentages() (wins, draws, losses int) {
 		remainders[largest] = -1
 	}
 	return percents[0], percents[1], percents[2]
+}
+
+// BestAgainstPerfect is the largest share of an exam that anyone can win against
+// a perfect teacher: the games that they start, if starting wins under the rule.
+func BestAgainstPerfect(rule tris.Rule) float32 {
+	if (tris.Board{}).Value(tris.X, rule) == tris.Win {
+		return 0.5
+	}
+	return 0
 }

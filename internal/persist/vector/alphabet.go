@@ -1,36 +1,36 @@
-package cellarpdf
+package vector
 
 import (
 	"slices"
 	"strings"
 	"unicode"
 
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 
 	"tavoliere/internal/persist/problem"
 )
 
-// alphabet knows which characters the font has, and which were asked of it in vain.
-type alphabet struct {
+// Alphabet knows which characters the font has, and which were asked of it in vain.
+type Alphabet struct {
 	font    *sfnt.Font
 	standIn map[rune]rune
 	lacking []rune
 }
 
-func newAlphabet() (*alphabet, error) {
-	font, err := sfnt.Parse(goregular.TTF)
-	return &alphabet{font: font, standIn: map[rune]rune{}}, err
+// NewAlphabet reads a TrueType font.
+func NewAlphabet(file []byte) (*Alphabet, error) {
+	font, err := sfnt.Parse(file)
+	return &Alphabet{font: font, standIn: map[rune]rune{}}, err
 }
 
-func (a *alphabet) has(character rune) bool {
+func (a *Alphabet) has(character rune) bool {
 	glyph, err := a.font.GlyphIndex(nil, character)
 	return err == nil && glyph != 0
 }
 
-// printable puts the plain letter, or a question mark, for each character that would print as a box.
-func (a *alphabet) printable(text string) string {
+// Printable puts the plain letter, or a question mark, for each character that would print as a box.
+func (a *Alphabet) Printable(text string) string {
 	return strings.Map(func(character rune) rune {
 		if _, known := a.standIn[character]; !known {
 			a.standIn[character] = a.standInFor(character)
@@ -39,7 +39,7 @@ func (a *alphabet) printable(text string) string {
 	}, norm.NFC.String(text))
 }
 
-func (a *alphabet) standInFor(character rune) rune {
+func (a *Alphabet) standInFor(character rune) rune {
 	switch {
 	case unicode.IsControl(character) || unicode.IsSpace(character):
 		return ' '
@@ -55,7 +55,8 @@ func (a *alphabet) standInFor(character rune) rune {
 	return '?'
 }
 
-func (a *alphabet) notices() (notices problem.List) {
+// Notices names the characters that had a stand-in.
+func (a *Alphabet) Notices() (notices problem.List) {
 	if len(a.lacking) > 0 {
 		slices.Sort(a.lacking)
 		notices.Add(0, problem.Unprintable.With(problem.Excerpt(strings.Join(strings.Split(string(a.lacking), ""), " "))))

@@ -1,4 +1,4 @@
-package tristab
+package trisboard
 
 import (
 	"image/color"
@@ -17,28 +17,29 @@ func DrawMode(p *paint.Painter, box paint.Box, mode tris.Opponent) {
 	switch mode {
 	case tris.Person:
 		drawPerson(p, right, unit, p.O)
-		won := boardOf("XO./.XO/..X")
-		picture{board: won, verdict: won.Judge(tris.ByPairs)}.draw(p, paint.Squares(board, tris.Side))
+		won := BoardOf("XO./.XO/..X")
+		Picture{Board: won, Verdict: won.Judge(tris.ByPairs)}.Draw(p, paint.Squares(board, tris.Side))
 	case tris.FixedTactic:
 		drawRobot(p, right, unit, p.O)
 		const block tris.Cell = 2
-		picture{board: boardOf("XXO/.O./..."), lit: []tris.Cell{block}}.draw(p, paint.Squares(board, tris.Side))
+		Picture{Board: BoardOf("XXO/.O./..."), Lit: []tris.Cell{block}}.Draw(p, paint.Squares(board, tris.Side))
 	default:
 		drawRobot(p, right, unit, p.O)
 		p.Disc(right.SubtractXY(0, 1.75*unit), 0.55*unit, p.Gold)
 		// The person's move, and the machine's copy of it.
-		lesson := tris.Lesson{Situation: tris.SituationOf(boardOf(".../.O./..."), tris.X), Cell: 0}
+		lesson := tris.Lesson{Situation: tris.SituationOf(BoardOf(".../.O./..."), tris.X), Cell: 0}
 		taught, copied := paint.Around(board.Centre().SubtractXY(2.3*unit, 1.5*unit), 4.2*unit), paint.Around(board.Centre().AddXY(2.3*unit, 1.5*unit), 4.2*unit)
-		drawLesson(p, taught, lesson, tris.X)
-		drawLesson(p, copied, lesson, tris.O)
+		DrawLesson(p, taught, lesson, tris.X)
+		DrawLesson(p, copied, lesson, tris.O)
 		bend, tip := paint.At(copied.Centre().X, taught.Y+unit), paint.At(copied.Centre().X, copied.Y-0.3*unit)
 		p.Stroke(0.25*unit, p.Accent, paint.At(taught.X+taught.W+0.5*unit, bend.Y), bend, tip.SubtractXY(0, 0.5*unit))
 		p.Polygon(p.Accent, 0, tip.SubtractXY(0.5*unit, 0.8*unit), tip.AddXY(0.5*unit, -0.8*unit), tip)
 	}
 }
 
-func boardOf(text string) tris.Board {
-	board, _ := tris.ParseBoard(text) // the boards of this package are possible ones
+// BoardOf is a board that is written into the program.
+func BoardOf(text string) tris.Board {
+	board, _ := tris.ParseBoard(text) // such boards are possible ones
 	return board
 }
 

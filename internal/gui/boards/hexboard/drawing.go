@@ -1,4 +1,4 @@
-package hextab
+package hexboard
 
 import (
 	"image/color"
@@ -13,8 +13,8 @@ import (
 
 var rowHeight = float32(math.Sqrt(3) / 2)
 
-// lattice fits a rhombus, its frame and its coordinates in a box.
-func lattice(box paint.Box, size int) paint.Lattice {
+// Lattice fits a rhombus, its frame and its coordinates in a box.
+func Lattice(box paint.Box, size int) paint.Lattice {
 	const sideRoom, topRoom, bottomRoom = 1.55, 1.45, 0.95
 	span := float32(size - 1)
 	width, height := 1.5*span+2*sideRoom, rowHeight*span+topRoom+bottomRoom

@@ -1,0 +1,125 @@
+package classtab
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/dice"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/problem"
+)
+
+// kind is an exercise, and for battleship its rules.
+type kind struct {
+	exercise exercise.ID
+	rules    battleship.Rules
+}
+
+// kindChoice is a drop-down of exercises.
+type kindChoice struct {
+	kind
+	offered []kind
+	list    *widgets.Select
+}
+
+func newKindChoice(exercises ...exercise.ID) *kindChoice {
+	c := &kindChoice{}
+	for _, id := range exercises {
+		c.offered = append(c.offered, kind{id, battleship.Full})
+		if id == exercise.Battleship {
+			c.offered = append(c.offered, kind{id, battleship.Basic})
+		}
+	}
+	c.kind = c.offered[0]
+	return c
+}
+
+func (c *kindChoice) build(words i18n.Language, changed func()) fyne.CanvasObject {
+	var names []string
+	for _, k := range c.offered {
+		if k.rules == battleship.Basic {
+			names = append(names, words.T(i18n.PracticeBasic))
+		} else {
+			names = append(names, words.Exercise(k.exercise))
+		}
+	}
+	c.list = widgets.NewSelect(names, slices.Index(c.offered, c.kind), func(index int) {
+		c.kind = c.offered[index]
+		changed()
+	})
+	return container.NewVBox(widgets.Heading(words.T(i18n.PracticeKind)), c.list)
+}
+
+func (c *kindChoice) prefer(id exercise.ID) {
+	if at := slices.Index(c.offered, kind{id, battleship.Full}); at >= 0 {
+		c.kind = c.offered[at]
+		if c.list != nil {
+			c.list.Display(at)
+		}
+	}
+}
+
+// seedField is the number of a set, which is out of sight until somebody wants an earlier set again.
+type seedField struct {
+	env   *workspace.Env
+	text  string
+	again bool
+	entry *widgets.Entry
+}
+
+func newSeedField(env *workspace.Env) *seedField { return &seedField{env: env} }
+
+func (f *seedField) build(changed func()) fyne.CanvasObject {
+	f.entry = widgets.NewEntry(f.env.T(i18n.PracticeSeed), f.text)
+	f.entry.OnChanged = func(text string) {
+		f.text = text
+		changed()
+	}
+	widgets.Reveal(f.again, f.entry)
+	return container.NewVBox(widgets.NewCheck(f.env.T(i18n.PracticeAgain), f.again, func(on bool) {
+		f.again = on
+		widgets.Reveal(on, f.entry)
+		f.renew()
+		changed()
+	}), f.entry)
+}
+
+// renew draws the number of the next set, unless one is being asked for.
+func (f *seedField) renew() {
+	if !f.again {
+		f.text = strconv.FormatInt(dice.ShortSeed(f.env.Dice), 10)
+	}
+	if f.entry != nil {
+		f.entry.Display(f.text)
+	}
+}
+
+func (f *seedField) value() (int64, error) {
+	if f.text == "" && !f.again {
+		f.renew()
+	}
+	seed, err := strconv.ParseInt(strings.TrimSpace(f.text), 10, 64)
+	if err != nil {
+		return 0, i18n.Say(i18n.WholeNumber, f.env.T(i18n.PracticeSeed))
+	}
+	return seed, nil
+}
+
+// reportSaved says where files went and what is worth knowing of them, or why they were not written.
+func reportSaved(env *workspace.Env, where string, notices problem.List, err error) {
+	if env.Dialogs.Fail(i18n.CannotSave, err) {
+		return
+	}
+	if !notices.Empty() {
+		where += "\n\n" + env.Error(notices)
+	}
+	env.Dialogs.Inform(env.T(i18n.SavedTitle), widgets.Prose(where))
+}

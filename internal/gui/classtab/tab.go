@@ -1,0 +1,80 @@
+// Package classtab is the home of teaching: talks, worksheets and practice sets. It has no document.
+package classtab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
+	"tavoliere/internal/i18n"
+)
+
+type job uint8
+
+const (
+	presenting job = iota
+	printing
+	practising
+	jobCount
+)
+
+// view is the page of one job.
+type view interface {
+	// build makes the view's widgets; the view speaks through the page.
+	build(*widgets.Page) (stage, panel fyne.CanvasObject)
+	refresh()
+}
+
+// Tab is the Class tab.
+type Tab struct {
+	env      *workspace.Env
+	job      job
+	views    [jobCount]view
+	practice *practiceSets
+
+	page           *widgets.Page
+	choice         *widgets.Choice[job]
+	stages, panels [jobCount]fyne.CanvasObject
+}
+
+// New returns the tab. present starts the chosen talk.
+func New(env *workspace.Env, present func()) *Tab {
+	t := &Tab{env: env}
+	t.practice = newPracticeSets(env, t.Refresh)
+	t.views = [jobCount]view{presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: newWorksheets(env, t.Refresh), practising: t.practice}
+	return t
+}
+
+// Build makes the page from the tab's state, again whenever the language changes.
+func (t *Tab) Build() *widgets.Page {
+	t.choice = widgets.NewChoice(t.show, widgets.Opt(presenting, t.env.T(i18n.ClassTalks)), widgets.Opt(printing, t.env.T(i18n.ClassSheets)),
+		widgets.Opt(practising, t.env.T(i18n.ClassPractice)))
+	t.choice.InTwoRows()
+	t.page = widgets.NewPage(t.choice.Row)
+	t.stages, t.panels = [jobCount]fyne.CanvasObject{}, [jobCount]fyne.CanvasObject{}
+	t.Refresh()
+	return t.page
+}
+
+// ShowPractice goes to the practice sets, for an exercise if it has any.
+func (t *Tab) ShowPractice(id exercise.ID) {
+	t.practice.kind.prefer(id)
+	t.show(practising)
+}
+
+func (t *Tab) show(next job) {
+	t.job = next
+	t.Refresh()
+}
+
+// Refresh brings the page up to date.
+func (t *Tab) Refresh() {
+	if t.stages[t.job] == nil {
+		t.stages[t.job], t.panels[t.job] = t.views[t.job].build(t.page)
+	}
+	t.choice.Display(t.job)
+	t.views[t.job].refresh()
+	t.page.Present(t.stages[t.job], t.panels[t.job])
+	t.stages[t.job].Refresh()
+}

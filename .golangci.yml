@@ -7,7 +7,7 @@ linters:
   settings:
     gocritic:
       enabled-checks: [initClause] # an if header that hides an action
-    # Imports run one way: gui and cli, then i18n, then persist, then engine.
+    # Imports run one way: gui and cli, then i18n, then marking, then persist, then engine.
     depguard:
       rules:
         engine:
@@ -25,6 +25,13 @@ linters:
           deny:
             - {pkg: fyne.io, desc: formats know nothing of the window}
             - {pkg: tavoliere/internal/i18n, desc: formats return problem codes}
+            - {pkg: tavoliere/internal/gui, desc: imports run one way}
+            - {pkg: tavoliere/internal/cli, desc: imports run one way}
+        marking:
+          files: ["**/internal/marking/**", "!$test"]
+          deny:
+            - {pkg: fyne.io, desc: marking knows nothing of the window}
+            - {pkg: tavoliere/internal/i18n, desc: marking returns findings}
             - {pkg: tavoliere/internal/gui, desc: imports run one way}
             - {pkg: tavoliere/internal/cli, desc: imports run one way}
         cli:

@@ -4,6 +4,7 @@ package tavoliere
 
 import (
 	"embed"
+	"io/fs"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -53,6 +54,12 @@ const (
 	HomeCellarExample Example = "cellar-home.csv"
 	SlipExample       Example = "slip.schedina"
 )
+
+// ExampleClass is a few model-written hand-ins of an exercise.
+func ExampleClass(exercise string) fs.FS {
+	class, _ := fs.Sub(examples, "examples/class/"+exercise) // the path is a valid one
+	return class
+}
 
 // Data is the example's content.
 func (e Example) Data() []byte {

@@ -39,7 +39,7 @@ func (c *call) battleshipCommands() *cobra.Command {
 	for _, command := range []*cobra.Command{show, shoot, play, generate} {
 		command.Flags().BoolVar(&s.basic, "basic", false, c.T(i18n.HelpBasic))
 	}
-	return c.group("battleship", i18n.HelpSea, show, shoot, play, autoplay, generate, c.worksheetCommand(exercise.Battleship))
+	return c.group("battleship", i18n.HelpSea, show, shoot, play, autoplay, generate, c.worksheetCommand(exercise.Battleship), c.markCommand(exercise.Battleship))
 }
 
 func (s *seaCall) rules() battleship.Rules { return battleship.RulesOf(s.basic) }

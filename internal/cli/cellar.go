@@ -58,7 +58,7 @@ func (c *call) cellarCommands() *cobra.Command {
 			command.Flags().StringVar(&w.details[field], field.Column().Key, "", c.T(i18n.HelpChoose, strings.ToLower(c.Field(field))))
 		}
 	}
-	return c.group("cellar", i18n.HelpCellar, list, add, take, convert, c.worksheetCommand(exercise.Cellar))
+	return c.group("cellar", i18n.HelpCellar, list, add, take, convert, c.worksheetCommand(exercise.Cellar), c.markCommand(exercise.Cellar))
 }
 
 func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {

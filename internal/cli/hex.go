@@ -20,7 +20,7 @@ func (c *call) hexCommands() *cobra.Command {
 		c.command("verify FILE x|o CELLS…", i18n.HelpHexVerify, atLeast(3), c.hexVerify),
 		c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow),
 		c.solveCommand(), c.gtpCommand(),
-		c.generateCommand(practiceset.Set.Hex), c.worksheetCommand(exercise.Hex),
+		c.generateCommand(practiceset.Set.Hex), c.worksheetCommand(exercise.Hex), c.markCommand(exercise.Hex),
 	)
 }
 

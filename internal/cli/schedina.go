@@ -14,7 +14,7 @@ import (
 
 func (c *call) schedinaCommands() *cobra.Command {
 	return c.group("schedina", i18n.HelpSchedina, c.command("count [SIGNS…]", i18n.HelpSchedinaSum, atLeast(0), c.countSigns),
-		c.worksheetCommand(exercise.Schedina))
+		c.worksheetCommand(exercise.Schedina), c.markCommand(exercise.Schedina))
 }
 
 func (c *call) countSigns(args []string) error {

@@ -57,7 +57,7 @@ func (w *window) awaitDialog(title string) {
 func (w *window) answerDialog(title, text, key string) {
 	w.Helper()
 	w.awaitDialog(title)
-	w.xdotool("type", "--delay", "40", text)
+	w.xdotool("sleep", "1", "type", "--delay", "40", text)
 	w.await(title+" to close", func() bool {
 		w.xdotool("sleep", "0.5", "key", key, "sleep", "0.5")
 		return w.xdotool("search", "--onlyvisible", "--name", title) == ""

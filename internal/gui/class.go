@@ -1,13 +1,17 @@
 package gui
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/classtab"
 	"tavoliere/internal/gui/picker"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/persist/parse"
 )
 
@@ -52,4 +56,18 @@ func (s *Shell) askToOpen() {
 	}
 	slices.Sort(extensions)
 	picker.Open(s.env, s.env.T(i18n.OpenEllipsis), slices.Compact(extensions), s.Open)
+}
+
+// Drop takes hand-ins to the Class tab, and any other file to its own.
+func (s *Shell) Drop(path string) {
+	s.env.Jobs.Run(func() func() {
+		info, err := os.Stat(path)
+		if err != nil || !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".zip") && handin.LanguageOf(path) == handin.None {
+			return func() { s.Open(path) }
+		}
+		return func() {
+			s.ShowClass()
+			s.class.tab.OpenHandIns(path)
+		}
+	})
 }

@@ -17,7 +17,7 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyF1:
 		s.showRules()
 	case key.Name == fyne.KeyF5:
-		s.present()
+		s.resumeTalk()
 	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.window.FullScreen():
 		s.toggleFullScreen()
 	case s.class.shown:

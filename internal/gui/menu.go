@@ -141,7 +141,7 @@ func (s *Shell) viewMenu() *fyne.Menu {
 		s.item(t(i18n.ZoomOut), control(fyne.KeyMinus), func() { s.zoomBy(-zoomStep) }),
 		s.item(t(i18n.ZoomReset), control(fyne.Key0), func() { s.zoomBy(1 - s.zoom()) }),
 		s.item(t(i18n.FullScreen), plainKey(fyne.KeyF11), s.toggleFullScreen),
-		s.item(t(i18n.Presentation), plainKey(fyne.KeyF5), s.present),
+		s.item(t(i18n.Presentation), plainKey(fyne.KeyF5), s.resumeTalk),
 		fyne.NewMenuItemSeparator(),
 		submenu(t(i18n.Theme), appearance(i18n.AsSystem, home.FollowSystem), appearance(i18n.ThemeLight, home.Light), appearance(i18n.ThemeDark, home.Dark)),
 		submenu(t(i18n.LanguageMenu), language(i18n.AsSystem, ""), language(i18n.InItalian, i18n.Italian.Code()), language(i18n.InEnglish, i18n.English.Code())),

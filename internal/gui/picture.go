@@ -2,9 +2,12 @@ package gui
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/png"
+	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2/canvas"
 
@@ -13,6 +16,7 @@ import (
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/save"
 )
 
 const (
@@ -40,9 +44,7 @@ func (s *Shell) askForPicture() {
 		Answers: []dialogs.Answer{
 			s.env.Dialogs.CancelAnswer(),
 			{Label: t(i18n.PictureCopy), Do: func() { s.copyPicture(asPNG(render(pictureHeight))) }},
-			{Label: t(i18n.PictureSave), Do: func() {
-				current.Export(t(i18n.PictureSave), s.current.String()+".png", document.ExportOf(asPNG(render(pictureHeight))))
-			}},
+			{Label: t(i18n.PictureSave), Do: func() { s.savePicture(asPNG(render(pictureHeight))) }},
 		},
 	})
 }
@@ -67,5 +69,15 @@ func (s *Shell) copyPicture(encode document.Encoder) {
 				page.Status.Say(s.env.T(i18n.PictureCopied), widgets.Good)
 			}
 		}
+	})
+}
+
+func (s *Shell) savePicture(encode document.Encoder) {
+	page, name := s.pages[s.current], cmp.Or(s.document().Title(), s.current.String())
+	suggestion := strings.TrimSuffix(name, filepath.Ext(name)) + ".png"
+	s.document().Export(s.env.T(i18n.PictureSave), suggestion, func(ctx context.Context, target *save.Target) (document.Written, error) {
+		written, err := document.ExportOf(encode)(ctx, target)
+		written.Exported = func() { page.Status.Say(s.env.T(i18n.PictureSaved, target.Path), widgets.Good) }
+		return written, err
 	})
 }

@@ -65,6 +65,7 @@ func (s *Shell) setFullScreen(on bool) {
 	window.SetFullScreen(on)
 	if !on {
 		window.Resize(s.startingSize())
+		window.CenterOnScreen()
 	}
 }
 

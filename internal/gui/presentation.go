@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/gui/talk"
@@ -12,8 +14,27 @@ type presenter struct {
 	wasFullScreen bool
 }
 
-func (s *Shell) present() {
-	started := talk.Start(s.env, talk.Named(s.env.Settings.Talk), s.endPresentation)
+// interruption is where and when a talk was left.
+type interruption struct {
+	talk  string
+	slide int
+	time  time.Time
+}
+
+// resumeTalk goes on with a talk that was left a moment ago, perhaps by a stray Escape.
+func (s *Shell) resumeTalk() {
+	const sameLesson = 10 * time.Minute
+	if left := s.interrupted; left.talk == s.env.Settings.Talk && s.env.Now().Sub(left.time) < sameLesson {
+		s.presentFrom(left.slide)
+	} else {
+		s.present()
+	}
+}
+
+func (s *Shell) present() { s.presentFrom(0) }
+
+func (s *Shell) presentFrom(slide int) {
+	started := talk.Start(s.env, talk.Named(s.env.Settings.Talk), slide, s.endPresentation)
 	s.presentation = &presenter{started, s.window.FullScreen()}
 	s.root.Objects = []fyne.CanvasObject{started.Content}
 	s.setFullScreen(true)
@@ -23,6 +44,7 @@ func (s *Shell) present() {
 
 func (s *Shell) endPresentation() {
 	s.presentation.Close()
+	s.interrupted = interruption{s.env.Settings.Talk, s.presentation.Unfinished(), s.env.Now()}
 	wasFullScreen := s.presentation.wasFullScreen
 	s.presentation = nil
 	s.applyTheme()

@@ -194,3 +194,17 @@ func TestEveryTalkPrintsWithItsNotes(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayKeyLosesNeitherAGameNorThePlace(t *testing.T) {
+	w := open(t)
+	w.startTalk("Tris")
+	w.advanceTo("We play X")
+	w.Click("C1")
+	w.Keys(fyne.KeyRight, fyne.KeyLeft)
+	w.expectWords("1 lesson")
+	w.Keys(fyne.KeyEscape, fyne.KeyF5)
+	w.expectWords("7/11")
+	w.Keys(fyne.KeyEscape)
+	w.Press("Start (F5)")
+	w.expectWords("1/11")
+}

@@ -65,6 +65,7 @@ type Shell struct {
 	fit           float32
 	fitting, save jobs.Slot
 	presentation  *presenter
+	interrupted   interruption
 }
 
 // New builds the window; the caller shows it.
@@ -230,7 +231,7 @@ func (s *Shell) openIn(id exercise.ID, path string) {
 // dropped opens the first file only: the others would each replace it or stack up questions.
 func (s *Shell) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) > 0 && !s.blocked() {
-		s.Open(files[0].Path())
+		s.Drop(files[0].Path())
 	}
 }
 
@@ -268,6 +269,9 @@ func (s *Shell) quitFrom(first exercise.ID) {
 func (s *Shell) Finish() {
 	if s.presentation != nil {
 		s.presentation.Close()
+	}
+	if s.class.tab != nil {
+		s.class.tab.Stop()
 	}
 	for _, d := range s.documents {
 		if d != nil {

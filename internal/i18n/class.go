@@ -23,12 +23,13 @@ var (
 	ClassPages        = Message{"Schede da stampare: %d", "Sheets to print: %d"}
 	ClassKeysApart    = Message{"Soluzioni in una cartella a parte", "Keys in a folder apart"}
 	ClassKeysAre      = Message{"Le soluzioni sono in %s", "The keys are in %s"}
-	RulesClass        = Message{"**Presentazione** ha quattro percorsi di domande e risposte. F5 avvia quello scelto, da qualunque scheda.\n\n**Schede** prepara un PDF con una pagina diversa per ogni studente, e un altro con le soluzioni.\n\n**Esercizi** scrive file su cui gli studenti possono provare i loro programmi.\n\nCon lo stesso numero di serie si ottengono di nuovo le stesse schede e gli stessi file.", "**Presentation** has four talks of questions and answers. F5 starts the chosen one, from any tab.\n\n**Worksheets** makes a PDF with a different page for each student, and another with the key.\n\n**Practice sets** writes files for students to try their programs on.\n\nThe same number of the set gives the same sheets and files again."}
+	RulesClass        = Message{"**Presentazione** ha quattro percorsi di domande e risposte. F5 avvia quello scelto, da qualunque scheda.\n\n**Schede** prepara un PDF con una pagina diversa per ogni studente, e un altro con le soluzioni.\n\n**Esercizi** scrive file su cui gli studenti possono provare i loro programmi.\n\n**Correzione** compila e prova i programmi di una classe. «Sbagliato» ha sempre un caso da mostrare; un programma che non si capisce come usare è «Da vedere».\n\nCon lo stesso numero di serie si ottengono di nuovo le stesse schede e gli stessi file.", "**Presentation** has four talks of questions and answers. F5 starts the chosen one, from any tab.\n\n**Worksheets** makes a PDF with a different page for each student, and another with the key.\n\n**Practice sets** writes files for students to try their programs on.\n\n**Marking** compiles and tries a class's programs. “Wrong” always has a case to show; a program that could not be understood is “Check by hand”.\n\nThe same number of the set gives the same sheets and files again."}
 
 	PictureMenu       = Message{"Immagine per una verifica…", "Picture for a Test…"}
 	PictureSolved     = Message{"Con la soluzione", "With the solution"}
 	PictureCopy       = Message{"Copia", "Copy"}
 	PictureSave       = Message{"Salva in PNG…", "Save as PNG…"}
+	PictureSaved      = Message{"L'immagine è in %s", "The picture is in %s"}
 	PictureCopied     = Message{"L'immagine è negli appunti", "The picture is on the clipboard"}
 	PictureCannotCopy = Message{"Questo sistema non permette di copiare un'immagine: salvala in PNG", "This system does not let a picture be copied: save it as PNG"}
 )

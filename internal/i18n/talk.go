@@ -40,6 +40,8 @@ var (
 	TalkFillAgain    = Message{"Riempi di nuovo", "Fill it again"}
 	TopicPuzzle      = Message{"La mossa vincente", "The winning move"}
 	AskPuzzle        = Message{"Tocca al giocatore %s, e una sola mossa vince. Quale?", "%s is to move, and just one move wins. Which?"}
+	TalkGuessWins    = Message{"Sì, %v vince!", "Yes, %v wins!"}
+	TalkGuessLoses   = Message{"Dopo %v vince l'avversario. Un'altra idea?", "After %v the opponent wins. Another idea?"}
 	TalkPuzzle       = Message{"%v. Dopo ogni altra mossa vince il suo avversario.", "%v. After any other move, the opponent wins."}
 	TopicPlayHex     = Message{"La classe contro il computer", "The class against the computer"}
 	TalkClassMoves   = Message{"La classe è X e unisce i lati arancioni. Dove giochiamo?", "The class is X, and joins the orange sides. Where shall we play?"}

@@ -89,5 +89,6 @@ var (
 	AskFirst     = Message{"Prima chiedi alla classe", "Ask the class first"}
 	RevealAnswer = Message{"Mostra la risposta", "Show the answer"}
 	HexQuestion  = Message{"Il giocatore %v ha vinto? Con quali celle?", "Has %v won? By which cells?"}
+	HexOtherWon  = Message{"Ha vinto il giocatore %v", "%v has won"}
 	SeaQuestion  = Message{"Colpo in %v: qual è la risposta?", "A shot at %v: what is the answer?"}
 )

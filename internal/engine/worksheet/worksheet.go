@@ -131,14 +131,14 @@ func DrawCellar(dice *rand.Rand) (page Cellar) {
 	return page
 }
 
-// After is the list once it has taken the deliveries.
-func (c Cellar) After() (list []Entry, err error) {
+// Deliver is a list once it has taken some deliveries.
+func Deliver(before, deliveries []Entry) (list []Entry, err error) {
 	var stock []cellar.Wine
-	for _, entry := range c.Stock {
+	for _, entry := range before {
 		stock = append(stock, cellar.Wine{Name: entry.Name, Bottles: entry.Bottles})
 	}
 	wines := cellar.New(stock)
-	for _, entry := range c.Deliveries {
+	for _, entry := range deliveries {
 		if wines, _, err = wines.Deliver(cellar.Wine{Name: entry.Name, Bottles: entry.Bottles}, cellar.DefaultCapacity); err != nil {
 			return nil, err
 		}

@@ -68,11 +68,11 @@ type Tab struct {
 	// searched is the list at the step explained.
 	searched winelist.Picture
 
-	page            *widgets.Page
-	choice          *widgets.Choice[view]
-	stages          [viewCount]fyne.CanvasObject
-	panel, whyStage fyne.CanvasObject
-	edit, remove    *widgets.Button
+	page                  *widgets.Page
+	choice                *widgets.Choice[view]
+	stages                [viewCount]fyne.CanvasObject
+	panel, whyStage       fyne.CanvasObject
+	edit, remove, showWhy *widgets.Button
 }
 
 // New returns the tab, with an empty cellar.
@@ -99,8 +99,9 @@ func (t *Tab) Build() *widgets.Page {
 	t.edit = widgets.NewButton(words(i18n.CellarEdit), theme.DocumentCreateIcon(), t.editSelected)
 	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected).Once()
 	t.whyStage = paint.NewSurface(0, func(p *paint.Painter) { t.searched.DrawIn(p, p.Bounds) })
+	t.showWhy = t.why.StartButton(words(i18n.ShowWhy))
 	t.panel = widgets.Border(nil, container.NewVBox(
-		t.why.StartButton(words(i18n.ShowWhy)),
+		t.showWhy,
 		widgets.Heading(words(i18n.CellarSelected)), widgets.Row(t.edit, t.remove),
 		widgets.Heading(words(i18n.MenuFile)),
 		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
@@ -153,6 +154,7 @@ func (t *Tab) refresh() {
 		t.page.Banner.Say(frame.Headline, widgets.Neutral)
 	}
 	t.why.Refresh()
+	widgets.Reveal(t.stock.search.Steps() > 0, t.showWhy)
 	t.page.Explain(stage, t.panel, t.why)
 	stage.Refresh()
 }

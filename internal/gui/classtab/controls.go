@@ -14,7 +14,6 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/problem"
 )
 
 // kind is an exercise, and for battleship its rules.
@@ -111,15 +110,4 @@ func (f *seedField) value() (int64, error) {
 		return 0, i18n.Say(i18n.WholeNumber, f.env.T(i18n.PracticeSeed))
 	}
 	return seed, nil
-}
-
-// reportSaved says where files went and what is worth knowing of them, or why they were not written.
-func reportSaved(env *workspace.Env, where string, notices problem.List, err error) {
-	if env.Dialogs.Fail(i18n.CannotSave, err) {
-		return
-	}
-	if !notices.Empty() {
-		where += "\n\n" + env.Error(notices)
-	}
-	env.Dialogs.Inform(env.T(i18n.SavedTitle), widgets.Prose(where))
 }

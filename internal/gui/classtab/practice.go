@@ -123,7 +123,7 @@ func (v *practiceSets) askWhere() {
 				if err == nil {
 					v.seed.renew()
 				}
-				reportSaved(env, done, problem.List{}, err)
+				env.Dialogs.Saved(done, problem.List{}, err)
 			}
 		})
 	})

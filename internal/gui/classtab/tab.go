@@ -1,4 +1,4 @@
-// Package classtab is the home of teaching: talks, worksheets and practice sets. It has no document.
+// Package classtab is the home of teaching: talks, worksheets, practice sets and marking. It has no document.
 package classtab
 
 import (
@@ -16,6 +16,7 @@ const (
 	presenting job = iota
 	printing
 	practising
+	correcting
 	jobCount
 )
 
@@ -32,6 +33,7 @@ type Tab struct {
 	job      job
 	views    [jobCount]view
 	practice *practiceSets
+	marking  *markingPage
 
 	page           *widgets.Page
 	choice         *widgets.Choice[job]
@@ -41,15 +43,18 @@ type Tab struct {
 // New returns the tab. present starts the chosen talk.
 func New(env *workspace.Env, present func()) *Tab {
 	t := &Tab{env: env}
-	t.practice = newPracticeSets(env, t.Refresh)
-	t.views = [jobCount]view{presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: newWorksheets(env, t.Refresh), practising: t.practice}
+	t.practice, t.marking = newPracticeSets(env, t.Refresh), newMarkingPage(env, t.Refresh)
+	t.views = [jobCount]view{
+		presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: newWorksheets(env, t.Refresh),
+		practising: t.practice, correcting: t.marking,
+	}
 	return t
 }
 
 // Build makes the page from the tab's state, again whenever the language changes.
 func (t *Tab) Build() *widgets.Page {
 	t.choice = widgets.NewChoice(t.show, widgets.Opt(presenting, t.env.T(i18n.ClassTalks)), widgets.Opt(printing, t.env.T(i18n.ClassSheets)),
-		widgets.Opt(practising, t.env.T(i18n.ClassPractice)))
+		widgets.Opt(practising, t.env.T(i18n.ClassPractice)), widgets.Opt(correcting, t.env.T(i18n.MarkTab)))
 	t.choice.InTwoRows()
 	t.page = widgets.NewPage(t.choice.Row)
 	t.stages, t.panels = [jobCount]fyne.CanvasObject{}, [jobCount]fyne.CanvasObject{}
@@ -62,6 +67,15 @@ func (t *Tab) ShowPractice(id exercise.ID) {
 	t.practice.kind.prefer(id)
 	t.show(practising)
 }
+
+// OpenHandIns goes to marking, with a folder or a ZIP.
+func (t *Tab) OpenHandIns(place string) {
+	t.marking.open(place)
+	t.show(correcting)
+}
+
+// Stop ends any student's program that is running.
+func (t *Tab) Stop() { t.marking.view.Stop() }
 
 func (t *Tab) show(next job) {
 	t.job = next

@@ -89,6 +89,6 @@ func (v *talks) write(path string, document vector.Document) {
 		if err == nil {
 			err = save.To(ctx, path, "", func(target *save.Target) error { return target.Export(ctx, data) })
 		}
-		return func() { reportSaved(v.env, path, notices, err) }
+		return func() { v.env.Dialogs.Saved(path, notices, err) }
 	})
 }

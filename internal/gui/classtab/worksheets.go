@@ -138,7 +138,7 @@ func (v *worksheets) write(set worksheetpdf.Set, path, keyPath string) {
 				v.seed.renew()
 				v.changed()
 			}
-			reportSaved(v.env, v.env.T(i18n.ClassSheetsDone, path, keyPath), notices, err)
+			v.env.Dialogs.Saved(v.env.T(i18n.ClassSheetsDone, path, keyPath), notices, err)
 		}
 	})
 }

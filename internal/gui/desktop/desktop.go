@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -66,8 +67,13 @@ func Run(options gui.Options, file string) (err error) {
 	window.Show()
 	if scale := window.Canvas().Scale(); scale != screen.Scale {
 		screen.Scale = scale
-		shell.FitScreen(screen)
-		window.CenterOnScreen()
+		refit := func() {
+			shell.FitScreen(screen)
+			window.CenterOnScreen()
+		}
+		refit()
+		// The window keeps its old minimum size until a frame has been drawn.
+		time.AfterFunc(time.Second/2, func() { fyne.Do(refit) })
 	}
 	shell.UseSystemDialogs(systemdialog.For(window))
 	application.Run()

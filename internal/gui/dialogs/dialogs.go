@@ -18,6 +18,7 @@ import (
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/problem"
 )
 
 // Answer is a button of a dialog.
@@ -229,4 +230,15 @@ func WhileIdle(job *jobs.Slot) func() error {
 		}
 		return nil
 	}
+}
+
+// Saved says where files went and what is worth knowing of them, or why they were not written.
+func (d *Stack) Saved(where string, notices problem.List, err error) {
+	if d.Fail(i18n.CannotSave, err) {
+		return
+	}
+	if !notices.Empty() {
+		where += "\n\n" + d.words.Error(notices)
+	}
+	d.Inform(d.words.T(i18n.SavedTitle), widgets.Prose(where))
 }

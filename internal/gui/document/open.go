@@ -24,6 +24,9 @@ func (d *Document) Open() {
 
 // OpenWith implements Host.
 func (d *Document) OpenWith(title string, extensions []string, read Reader) {
+	if d.path != "" { // an export may have gone elsewhere since
+		d.env.Settings.LastFolder = filepath.Dir(d.path)
+	}
 	picker.Open(d.env, title, extensions, func(path string) { d.open(path, read) })
 }
 

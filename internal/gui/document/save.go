@@ -117,6 +117,9 @@ func (d *Document) Export(title, suggestion string, write Writer) {
 			written, _, err := writeUnlessSource(ctx, path, source, "", write)
 			return func() {
 				if !d.env.Dialogs.Fail(i18n.CannotSave, err) {
+					if written.Exported != nil {
+						written.Exported()
+					}
 					d.notify(written.Notices, func() {})
 				}
 			}

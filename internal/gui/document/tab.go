@@ -105,6 +105,8 @@ type Written struct {
 	Notices problem.List
 	// Saved, if set, is called on the window's goroutine when the file has become the document's.
 	Saved func()
+	// Exported is the same for a copy.
+	Exported func()
 }
 
 // Encoder turns a frozen document into bytes, in the background.

@@ -118,6 +118,9 @@ func (c *checker) refresh(pic *hexboard.Picture) {
 		c.judge(pic)
 	} else {
 		pic.Chain = c.verdict.Chain
+		if other := c.player.Opponent(); !c.verdict.Won() && board.Check(other).Won() {
+			c.page.Banner.Say(c.env.HexVerdict(c.verdict)+"\n"+c.env.T(i18n.HexOtherWon, i18n.Letter(other)), tone)
+		}
 	}
 }
 

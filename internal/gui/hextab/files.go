@@ -87,7 +87,12 @@ func (t *Tab) Snapshot() document.Snapshot {
 			} else if plain {
 				content = board
 			}
-			return document.FileOf(exercise.Hex, content)(ctx, target)
+			written, err := document.FileOf(exercise.Hex, content)(ctx, target)
+			written.Saved = func() {
+				t.doubted = nil
+				t.refresh()
+			}
+			return written, err
 		},
 	}
 	if plain {

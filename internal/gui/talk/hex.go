@@ -95,10 +95,20 @@ var winningMove = slide{topic: i18n.TopicPuzzle, notes: i18n.NotesPuzzle, waits:
 	solved := hexboard.Picture{Board: small.Board, Last: []grid.Cell{small.Solution}}
 	solved.Board.Set(small.Solution, small.Mover)
 	solved.Light(solved.Last, 1)
-	return []beat{
-		ask(r.T(i18n.AskPuzzle, i18n.Letter(small.Mover)), hexDrawing(hexboard.Picture{Board: small.Board})),
-		tell(r.T(i18n.TalkPuzzle, small.Solution), solved.DrawIn),
+	// The class's guesses are tried with a click.
+	tried, caption := hexboard.Picture{Board: small.Board}, r.T(i18n.AskPuzzle, i18n.Letter(small.Mover))
+	question := beat{
+		view:    func(int) view { return view{caption: caption, asks: true, draw: tried.DrawIn} },
+		lattice: func(box paint.Box) paint.Lattice { return hexboard.Lattice(box, small.Board.Size()) },
+		pick: func(cell grid.Cell) {
+			if cell == small.Solution {
+				tried, caption = solved, r.T(i18n.TalkGuessWins, cell)
+			} else if small.Board.At(cell) == hex.Nobody {
+				tried, caption = hexboard.Picture{Board: small.Board, Broken: []grid.Cell{cell}}, r.T(i18n.TalkGuessLoses, cell)
+			}
+		},
 	}
+	return []beat{question, tell(r.T(i18n.TalkPuzzle, small.Solution), solved.DrawIn)}
 }}
 
 var playEngine = slide{topic: i18n.TopicPlayHex, notes: i18n.NotesPlayHex, beats: func(r *room) []beat {

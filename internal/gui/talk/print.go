@@ -28,8 +28,13 @@ func (t Talk) Prepare(ctx context.Context, words i18n.Language, speakers string,
 		slides := t.slides()
 		for i, slide := range slides {
 			heading := fmt.Sprintf("%d/%d · %s", i+1, len(slides), words.T(slide.topic))
-			for _, shown := range viewsOf(slide.beats(r)) {
-				document.Pages = append(document.Pages, pageOf(shown, heading, words.T(slide.notes)))
+			views := viewsOf(slide.beats(r))
+			for _, shown := range views {
+				notes := words.T(slide.notes)
+				if shown.asks && len(views) > 1 {
+					notes = "" // they would give the answer away
+				}
+				document.Pages = append(document.Pages, pageOf(shown, heading, notes))
 			}
 		}
 		return document

@@ -35,7 +35,9 @@ type Show struct {
 
 	slide, beat int
 	beats       []beat
-	stepper     *widgets.Stepper
+	// opened keeps each slide, so that a stray key does not end a game under way.
+	opened  map[int][]beat
+	stepper *widgets.Stepper
 
 	finding, thinking jobs.Slot
 	clock             *time.Timer
@@ -46,16 +48,16 @@ type Show struct {
 	button    *widgets.Button
 }
 
-// Start begins at the title. leave is called when the presenter asks to stop.
-func Start(env *workspace.Env, talk Talk, leave func()) *Show {
-	s := &Show{env: env, leave: leave, slides: talk.slides(), began: env.Now()}
+// Start begins at a slide, from 0. leave is called when the presenter asks to stop.
+func Start(env *workspace.Env, talk Talk, slide int, leave func()) *Show {
+	s := &Show{env: env, leave: leave, slides: talk.slides(), began: env.Now(), opened: map[int][]beat{}}
 	s.room = &room{
 		Language: env.Language, talk: talk, speakers: func() string { return env.Settings.Speakers },
 		jobs: env.Jobs, thinking: &s.thinking, changed: s.refresh, editSpeakers: s.askForSpeakers,
 	}
 	s.stepper = env.NewStepper(0, func() int { return s.current().steps }, s.refresh)
 	s.build()
-	s.open(0, 0)
+	s.open(slide, 0)
 	s.tick()
 	env.Jobs.Start(&s.finding, func(ctx context.Context) func() {
 		found, _ := find(ctx) // it fails only when cancelled
@@ -145,20 +147,21 @@ func (s *Show) back() {
 	}
 }
 
-// open makes a slide afresh, so that going back shows what going forward did.
 func (s *Show) open(index, at int) {
 	s.slide = index
 	if slide := s.slides[index]; slide.waits && s.room.found == nil {
 		s.beats = []beat{tell(s.env.T(slide.topic)+"…", func(*paint.Painter, paint.Box) {})}
 	} else {
-		s.beats = slide.beats(s.room)
+		if s.opened[index] == nil {
+			s.opened[index] = slide.beats(s.room)
+		}
+		s.beats = s.opened[index]
 	}
 	s.goTo(min(at, len(s.beats)-1))
 }
 
 func (s *Show) goTo(index int) {
 	const slowest, wholeTrace = 1600 * time.Millisecond, 16 * time.Second
-	s.thinking.Cancel()
 	s.beat = index
 	s.stepper.Pace = min(slowest, wholeTrace/time.Duration(max(s.current().steps, 1)))
 	s.stepper.Go(math.MaxInt)
@@ -198,6 +201,14 @@ func (s *Show) tick() {
 			}
 		})
 	})
+}
+
+// Unfinished is the slide to go on from, which after the last is the first.
+func (s *Show) Unfinished() int {
+	if s.slide == len(s.slides)-1 {
+		return 0
+	}
+	return s.slide
 }
 
 // Close ends whatever the talk has running.

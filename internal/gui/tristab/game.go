@@ -72,7 +72,7 @@ func (g *game) nameOf(symbol tris.Symbol) string {
 func (g *game) pick(cell tris.Cell) {
 	teaching, err := g.series.Pick(cell)
 	switch {
-	case errors.Is(err, tris.ErrMachinesTurn): // the banner says so already
+	case errors.Is(err, tris.ErrMachinesTurn), errors.Is(err, tris.ErrFinished): // the banner says so already
 	case err != nil:
 		g.page.Status.Complain(g.env.Error(err))
 	default:

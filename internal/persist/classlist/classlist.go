@@ -2,6 +2,7 @@
 package classlist
 
 import (
+	"regexp"
 	"strings"
 
 	"tavoliere/internal/persist/problem"
@@ -11,7 +12,13 @@ import (
 // LongestName is more than any person's: a longer line is not of a class list.
 const LongestName = 100
 
-// Parse skips blank lines. Cells pasted from a spreadsheet, such as a surname and a name, make one name.
+var (
+	rowNumber = regexp.MustCompile(`^\s*\d{1,3}[.)]?\s+(\pL)`)
+	headings  = regexp.MustCompile(`(?i)^(\PL*\b(n|nr|no|num|cognome|nome|e|alunn[oi]|studente|surname|name|student))+\PL*$`)
+)
+
+// Parse skips blank lines. Cells pasted from a spreadsheet, such as a surname and a name, make one
+// name, without the row's number; a first line of headings is no student.
 func Parse(data []byte) ([]string, error) {
 	decoded, err := text.Decode(data)
 	if err != nil {
@@ -20,7 +27,8 @@ func Parse(data []byte) ([]string, error) {
 	var names []string
 	var faults problem.List
 	for line := range decoded.Lines() {
-		switch name := strings.Join(strings.Fields(line.Text), " "); {
+		switch name := strings.Join(strings.Fields(rowNumber.ReplaceAllString(line.Text, "$1")), " "); {
+		case len(names) == 0 && headings.MatchString(name):
 		case len([]rune(name)) > LongestName:
 			faults.Add(line.Number, problem.LongName.With(LongestName))
 		case name != "":

@@ -14,11 +14,11 @@ import (
 
 func TestNamesSurviveHowListsAreTyped(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		names := rapid.SliceOfN(rapid.StringMatching(`[A-Z][a-zòè']{1,9} [A-Z][a-z]{1,9}`), 1, 30).Draw(t, "names")
+		names := rapid.SliceOfN(rapid.StringMatching(`[BDRZ][a-zòè']{1,9} [A-Z][a-z]{1,9}`), 1, 30).Draw(t, "names")
 		pick := func(options ...string) string { return rapid.SampledFrom(options).Draw(t, "spacing") }
-		file := pick("", "\ufeff")
+		file := pick("", "\ufeff") + pick("", "N.\tCognome\tNome\n", "Cognome e nome\r\n")
 		for _, name := range names {
-			file += pick("", " ") + strings.Replace(name, " ", pick(" ", "\t", "  "), 1) + pick("\n", "\r\n", " \n\n")
+			file += pick("", " ", "7\t", "12. ") + strings.Replace(name, " ", pick(" ", "\t", "  "), 1) + pick("\n", "\r\n", " \n\n")
 		}
 		if got, err := classlist.Parse([]byte(file)); err != nil || !slices.Equal(got, names) {
 			t.Fatalf("%q gives %q, %v", file, got, err)

@@ -36,7 +36,7 @@ func List(dir string) ([]Entry, error) {
 			files = append(files, entry)
 		}
 	}
-	italian := collate.New(language.Italian, collate.Numeric)
+	italian := naturalOrder()
 	byName := func(a, b Entry) int { return italian.CompareString(a.Name, b.Name) }
 	slices.SortStableFunc(folders, byName)
 	slices.SortStableFunc(files, byName)
@@ -56,3 +56,12 @@ func Alike(path string, extensions []string) []string {
 	}
 	return paths
 }
+
+// InNaturalOrder sorts names as List does.
+func InNaturalOrder(names []string) []string {
+	slices.Sort(names) // for those that the collator finds equal
+	slices.SortStableFunc(names, naturalOrder().CompareString)
+	return names
+}
+
+func naturalOrder() *collate.Collator { return collate.New(language.Italian, collate.Numeric) }

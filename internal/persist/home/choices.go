@@ -19,7 +19,7 @@ func (f Folder) choicesPath(cellarPath string) string {
 
 // Choices is what the user has said about the columns of the cellar at a path.
 func (f Folder) Choices(ctx context.Context, cellarPath string) (cellarfile.Choices, error) {
-	return readOptional(ctx, f.choicesPath(cellarPath), choicesFormat)
+	return ReadOptional(ctx, f.choicesPath(cellarPath), choicesFormat)
 }
 
 // RememberChoices keeps them for the next time, in place of any earlier ones.

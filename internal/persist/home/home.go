@@ -39,8 +39,8 @@ func (f Folder) path(parts ...string) string {
 // prepare makes sure that a path's folder exists.
 func prepare(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
 
-// readOptional reads a small file of one of our formats; one that is not there holds the zero value.
-func readOptional[T any](ctx context.Context, path string, format versioned.Format[T]) (T, error) {
+// ReadOptional reads a small file of one of our formats; one that is not there holds the zero value.
+func ReadOptional[T any](ctx context.Context, path string, format versioned.Format[T]) (T, error) {
 	var value T
 	data, err := safefile.Read(ctx, path, safefile.BoardLimit)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -54,3 +54,6 @@ func readOptional[T any](ctx context.Context, path string, format versioned.Form
 
 // Drafts is the folder of the autosaves.
 func (f Folder) Drafts() string { return f.path("drafts") }
+
+// Marks is the folder of what a teacher has said of hand-ins.
+func (f Folder) Marks() string { return f.path("marks") }

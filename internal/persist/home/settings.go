@@ -41,6 +41,8 @@ type Settings struct {
 	// Talk is the presentation that F5 starts, and Speakers the names on its title slide.
 	Talk     string `json:"talk"`
 	Speakers string `json:"speakers"`
+	// Compilers is a folder to look for compilers in, before the usual ones.
+	Compilers string `json:"compilers"`
 	// HexEngine is the command line of an outside GTP engine.
 	HexEngine string `json:"hexEngine"`
 }
@@ -66,7 +68,7 @@ func (f Folder) settingsPath() string { return f.path("settings.json") }
 
 // Settings reads the settings. With an error come the defaults.
 func (f Folder) Settings(ctx context.Context) (Settings, error) {
-	return readOptional(ctx, f.settingsPath(), settingsFormat)
+	return ReadOptional(ctx, f.settingsPath(), settingsFormat)
 }
 
 // SaveSettings writes the settings. A corrupt file is set aside first, and one

@@ -98,6 +98,11 @@ const (
 	OtherSize      // columns, rows
 	NeedsRecord
 	SetExists
+	NoHandIns
+	TooManyHandIns // megabytes, files
+	BadZip
+	NotAReport // extensions
+	ZipEscapes // name
 	KeyOverSheets
 	NoNames
 	LongName // the limit

@@ -60,8 +60,8 @@ func (s *sheet) cellar(page worksheet.Cellar) {
 	s.question(s.labels.CellarTask)
 	list(s.labels.CellarBefore, margin, page.Stock[:], len(page.Stock))
 	s.y = list(s.labels.CellarDeliveries, margin+textWidth-234, page.Deliveries[:], len(page.Deliveries)) + 20
-	after, _ := page.After()        // a few small deliveries are never refused
-	lines := len(after) + spareRows // so that the table does not give away the list's length
+	after, _ := worksheet.Deliver(page.Stock[:], page.Deliveries[:]) // a few small deliveries are never refused
+	lines := len(after) + spareRows                                  // so that the table does not give away the list's length
 	if !s.isKey {
 		after = nil
 	}

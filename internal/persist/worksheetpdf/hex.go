@@ -17,9 +17,10 @@ func (s *sheet) hex(page worksheet.Hex) {
 	verdict := page.Won.Check(page.Won.Winner())
 	s.question(s.labels.HexWon)
 	s.y = s.hexBoard(at(margin+52, s.y+52), 33, page.Won, verdict.Chain) + 26
-	s.field(s.labels.Answer, s.onKey(s.words.HexVerdict(verdict)), at(margin, s.y), textWidth)
+	answer := plain(s.words.HexVerdict(verdict), vector.Point{}).Wrap(textWidth * 0.72)
+	s.field(s.labels.Answer, s.onKey(answer[0].Text), at(margin, s.y), textWidth)
 	s.y += 26
-	s.field("", "", at(margin, s.y), textWidth)
+	s.field("", s.onKey(strings.TrimPrefix(s.words.HexVerdict(verdict), answer[0].Text)), at(margin, s.y), textWidth)
 	s.y += 14
 
 	small := page.Puzzle

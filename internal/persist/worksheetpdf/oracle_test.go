@@ -77,7 +77,10 @@ func TestHexKey(t *testing.T) {
 			}
 		}
 		mover := strings.ToLower(sheet.after("Tocca al giocatore ")[0])[0]
-		expect(t, key.answers(), append(want, winningMoves(cells[81:], mover, map[string][]string{})...))
+		// A long chain goes on over a second line.
+		answers := key.answers()
+		last := len(answers) - 1
+		expect(t, []string{strings.Join(answers[:last], ""), answers[last]}, append(want, winningMoves(cells[81:], mover, map[string][]string{})...))
 	})
 }
 

@@ -2,6 +2,7 @@
 package seaboard
 
 import (
+	"slices"
 	"strconv"
 
 	"tavoliere/internal/engine/battleship"
@@ -35,6 +36,8 @@ type Picture struct {
 	Heated battleship.Area
 	// Shots ends with the one to animate.
 	Shots []battleship.Shot
+	// Doubted is the cells that somebody has got wrong.
+	Doubted battleship.Area
 	// Scan is the cells examined so far, in an explanation; Ringed is a run of cells to point at.
 	Scan   []battleship.Look
 	Ringed battleship.Area
@@ -80,7 +83,7 @@ func (pic *Picture) Draw(p *paint.Painter, l paint.Lattice) {
 		p.Rect(l.Box(cell).Inset(l.Pitch*0.08), l.Pitch*0.16, p.Hull)
 	}
 	for _, ship := range pic.Ships {
-		if ship.Area()&pic.Chart.Sunk == 0 {
+		if !slices.Contains(pic.Wrecks, ship) {
 			drawShip(p, l, ship, false, ship.Area()&pic.Illegal == ship.Area())
 		}
 	}
@@ -173,6 +176,9 @@ func (pic *Picture) drawScan(p *paint.Painter, l paint.Lattice) {
 		badge := l.Centre(seen.Cell).AddXY(l.Pitch*0.33, -l.Pitch*0.33)
 		p.Disc(badge, l.Pitch*0.19, p.Gold)
 		p.Text(strconv.Itoa(i+1), badge, paint.Bold(l.Pitch*0.26, look.Light.Ink))
+	}
+	for _, cell := range pic.Doubted.Cells() {
+		p.Outline(l.Box(cell), l.Pitch*0.12, l.Pitch*0.12, p.Bad)
 	}
 	if cells := pic.Ringed.Cells(); len(cells) > 0 {
 		from, to := l.Box(cells[0]), l.Box(cells[len(cells)-1])

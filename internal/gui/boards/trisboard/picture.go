@@ -111,6 +111,9 @@ func (pic Picture) DrawLine(p *paint.Painter, l paint.Lattice) {
 		stroke := paint.Partial([]paint.Point{paint.Towards(from, to, -0.14), paint.Towards(from, to, 1.14)}, (p.Progress-0.4)/0.6)
 		p.Stroke(l.Pitch*0.11, look.Dark.Background, stroke...)
 		p.Stroke(l.Pitch*0.075, p.Gold, stroke...)
+		for _, cell := range line {
+			pic.DrawCell(p, cell, l.Box(cell.Place())) // again, or the line would hide half of each X
+		}
 	}
 }
 

@@ -1,0 +1,190 @@
+// Package marktab is the Class tab's page for marking: a table of hand-ins, and the why of each.
+package marktab
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/paint"
+	"tavoliere/internal/gui/picker"
+	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/marking"
+	"tavoliere/internal/marking/judge"
+)
+
+// View is the page.
+type View struct {
+	env      *workspace.Env
+	redraw   func()
+	class    *class
+	teacher  *teacher
+	selected int
+
+	page                *widgets.Page
+	table               *widgets.List
+	detail              *detail
+	progress            *widget.ProgressBar
+	start, again, teach *widgets.Button
+	outcome             *widgets.Select
+	remark              *widgets.Entry
+}
+
+// New returns the page, with no class until Choose gives it one.
+func New(env *workspace.Env, redraw func()) *View {
+	v := &View{env: env, redraw: redraw, class: &class{env: env, onChanged: redraw}}
+	v.teacher = &teacher{env: env, class: v.class}
+	return v
+}
+
+// Choose says which exercise the hand-ins are of. The example class changes with it.
+func (v *View) Choose(id exercise.ID, rules battleship.Rules) { v.open(v.class.place, id, rules) }
+
+// Open reads a folder of hand-ins, a ZIP of them, or one source.
+func (v *View) Open(place string) { v.open(place, v.class.exercise, v.class.rules) }
+
+func (v *View) open(place string, id exercise.ID, rules battleship.Rules) {
+	v.class.open(place, id, rules, func() { v.selected = 0 })
+}
+
+// Stop ends every student's program, and waits until they are gone.
+func (v *View) Stop() {
+	v.class.marking.Cancel()
+	v.teacher.console.Cancel()
+	v.class.running.Wait()
+}
+
+// Build makes the widgets, under a choice of exercise.
+func (v *View) Build(page *widgets.Page, exercises fyne.CanvasObject) (stage, panel fyne.CanvasObject) {
+	t := v.env.T
+	v.page, v.detail = page, newDetail(v.env.Language)
+	v.table = widgets.NewList(func() int { return len(v.class.handIns) }, v.item)
+	v.table.OnChosen = func(index int, _ bool) {
+		v.selected = index
+		v.redraw()
+	}
+	card := widgets.Card(v.table)
+	stage = widgets.Arrange(nil, func(box paint.Box) {
+		left, right := box.CutLeft(box.W * 0.34)
+		_, right = right.CutLeft(look.Scaled(widgets.Gap))
+		left.Place(card)
+		right.Place(v.detail.content)
+	}, card, v.detail.content)
+
+	v.progress = widget.NewProgressBar()
+	v.start = widgets.NewButton("", nil, v.startOrCancel).Primary().Once()
+	return stage, widgets.Border(container.NewVBox(exercises, widgets.Row(
+		widgets.NewButton(t(i18n.MarkFolder), theme.FolderOpenIcon(), func() { picker.Folder(v.env, t(i18n.MarkPickTitle), v.Open) }),
+		widgets.NewButton(t(i18n.MarkArchive), nil, func() {
+			picker.Open(v.env, t(i18n.MarkPickTitle), []string{".zip", ".java", ".cpp", ".c", ".f", ".f90"}, v.Open)
+		}),
+	), v.start, v.progress, v.buildEntry()), widgets.Row(
+		widgets.NewButton(t(i18n.MarkExport), theme.DocumentPrintIcon(), func() { askToExport(v.env, v.class) }),
+		widgets.NewButton(t(i18n.MarkCompilers), nil, func() { showCompilers(v.env) }),
+	), nil, nil, widgets.Spacer(0))
+}
+
+// buildEntry makes the controls for what the teacher says of the selected hand-in.
+func (v *View) buildEntry() fyne.CanvasObject {
+	t, options := v.env.T, []string{v.env.T(i18n.MarkOurs)}
+	for _, outcome := range judge.Outcomes {
+		options = append(options, v.env.Outcome(outcome))
+	}
+	v.outcome = widgets.NewSelect(options, 0, func(index int) {
+		v.class.note(v.selected, func(entry *marking.Entry) {
+			entry.Outcome, entry.Fingerprint = append([]judge.Outcome{""}, judge.Outcomes...)[index], v.class.handIns[v.selected].Fingerprint()
+		})
+		v.redraw()
+	})
+	v.remark = widgets.NewTextArea(t(i18n.MarkRemarkHint), "", 3)
+	v.remark.OnChanged = func(text string) { v.class.note(v.selected, func(entry *marking.Entry) { entry.Remark = text }) }
+	v.again = widgets.NewButton(t(i18n.MarkAgain), theme.ViewRefreshIcon(), func() { v.class.mark([]int{v.selected}) })
+	v.teach = widgets.NewButton(t(i18n.MarkTeach), nil, func() { v.teacher.ask(v.selected) })
+	return container.NewVBox(widgets.Heading(t(i18n.MarkSelected)), v.outcome, v.remark, widgets.Row(v.again, v.teach))
+}
+
+func (v *View) startOrCancel() {
+	if v.class.marking.Running() {
+		v.class.marking.Cancel()
+		v.redraw()
+	} else {
+		v.class.mark(v.class.unmarked())
+	}
+}
+
+func (v *View) item(index int) widgets.Item {
+	row, _ := v.class.row(index)
+	item := widgets.Item{Icon: theme.FileTextIcon(), Text: row.Name, Remark: v.env.Outcome(row.Final())}
+	switch row.Final() {
+	case judge.Correct:
+		item.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+	case judge.Wrong, judge.DoesNotCompile:
+		item.Icon = theme.NewErrorThemedResource(theme.CancelIcon())
+	case judge.ByHand, judge.NoCompiler:
+		item.Icon = theme.NewWarningThemedResource(theme.QuestionIcon())
+	}
+	return item
+}
+
+// Refresh brings the page up to date.
+func (v *View) Refresh() {
+	t, c, busy := v.env.T, v.class, v.class.marking.Running()
+	v.start.Text, v.start.Icon = t(i18n.MarkStart), theme.MediaPlayIcon()
+	if busy {
+		v.start.Text, v.start.Icon = t(i18n.Cancel), theme.MediaStopIcon()
+	}
+	widgets.Reveal(busy, v.progress)
+	widgets.Enable(len(c.handIns) > 0, v.start, v.outcome, v.remark)
+	if len(c.handIns) == 0 {
+		widgets.Enable(false, v.again, v.teach)
+		return
+	}
+	row, marked := c.row(v.selected)
+	v.progress.SetValue(float64(len(c.results)) / float64(len(c.handIns)))
+	v.table.Display(v.selected)
+	v.outcome.Display(slices.Index(judge.Outcomes, row.Overruled) + 1)
+	v.remark.Display(row.Remark)
+	widgets.Enable(!busy, v.again)
+	widgets.Enable(!busy && row.Recipe.Move != nil, v.teach)
+	widgets.Reveal(c.exercise != exercise.Hex, v.teach)
+	v.detail.show(c.handIns[v.selected], row, marked)
+
+	headline, tone := t(i18n.MarkReady, len(c.handIns)-len(c.results)), widgets.Neutral
+	if marked {
+		headline = widgets.Shorten(row.Name) + ": " + v.env.Outcome(row.Final()) + "\n" + v.env.Summary(row.Result)
+		tone = map[judge.Outcome]widgets.Tone{judge.Correct: widgets.Good, judge.Wrong: widgets.Bad, judge.DoesNotCompile: widgets.Bad}[row.Final()]
+	}
+	v.page.Banner.Say(headline, tone)
+	v.page.Status.Say(v.status(), widgets.Neutral)
+}
+
+func (v *View) status() string {
+	c := v.class
+	switch {
+	case c.marking.Running():
+		return v.env.T(i18n.MarkProgress, len(c.results), len(c.handIns))
+	case c.place == "":
+		return v.env.T(i18n.MarkExample)
+	}
+	counts, parts := map[judge.Outcome]int{}, []string{filepath.Base(c.place)}
+	for index := range c.results {
+		row, _ := c.row(index)
+		counts[row.Final()]++
+	}
+	for _, outcome := range judge.Outcomes {
+		if counts[outcome] > 0 {
+			parts = append(parts, v.env.Outcome(outcome)+": "+v.env.Number(counts[outcome]))
+		}
+	}
+	return strings.Join(parts, " · ")
+}

@@ -43,7 +43,7 @@ var (
 	loadsBottles = regexp.MustCompile(`\bcaric\w*\s.*(bottigl|consegna|merce)|^\W*carico\W*$`)
 	withoutSave  = regexp.MustCompile(`senza|without`)
 	// keyMark is a key at the start of a line or within one: "1)", "[c]", "2 -", "premi 3 per".
-	keyMark   = regexp.MustCompile(`(?:^|[\s|,;*#(])[\[(<'"]?([0-9]|[A-Za-z])(?:[\])>'"]|\s*[.:=)]|\s*-+>?|\s+per\b|\s+to\b)|^[^\pL\d]*([0-9]|[A-Za-z])\s`)
+	keyMark   = regexp.MustCompile(`(?:^|[\s|,;*#(])[\[(<'"]?([0-9]|[A-Za-z])(?:[\])>'"]|\s*[.:=)]|\s*-+>?|\s+per\b|\s+to\b)|(?:^[^\pL\d]*|[:,;|]\s*|\s{2,})([0-9]|[A-Za-z])\s`)
 	plainWord = regexp.MustCompile(`\pL{3,}`)
 )
 
@@ -134,8 +134,9 @@ type menu struct {
 	after int
 }
 
-// menuIn finds a menu that offers a move and something else.
-func menuIn(output string, topic Topic) (menu, bool) {
+// menuIn finds a menu that offers a move and something else. An answer can look like
+// an entry too, as "Tiro 2: colpito" does, so a key that is known already is preferred.
+func menuIn(output string, topic Topic, known menu) (menu, bool) {
 	for least, options := range [][]option{optionsIn(output), commandsIn(output)} {
 		found, moves := menu{keys: map[action]string{}}, map[string]bool{}
 		for _, o := range options {
@@ -144,15 +145,18 @@ func menuIn(output string, topic Topic) (menu, bool) {
 				continue
 			}
 			found.after = len(linesOf(output)) - 1 - o.line
-			if _, taken := found.keys[meant]; !taken {
+			if _, taken := found.keys[meant]; !taken || known.keys[meant] == o.key {
 				found.keys[meant] = o.key
 			}
 			if meant == act {
 				moves[o.key] = true
 			}
 		}
+		if found.choices = len(moves); known.keys != nil && found.keys[act] == known.keys[act] {
+			found.choices = known.choices
+		}
 		// Words with no keys could be any sentence, so more of them are needed.
-		if found.choices = len(moves); found.choices > 0 && len(found.keys) >= 2+2*least {
+		if found.choices > 0 && len(found.keys) >= 2+2*least {
 			return found, true
 		}
 	}

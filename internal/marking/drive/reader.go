@@ -156,7 +156,11 @@ func (r *reader) decide(context, question, yes, no string) (reply, bool) {
 
 func (r *reader) atMenu(output, shape string) bool {
 	const mostAfter = 4
-	if found, is := menuIn(output, r.Topic); is && found.after <= mostAfter && (found.after == 0 || !filePrompt.MatchString(shape)) {
+	if found, is := menuIn(output, r.Topic, r.menu); is && found.after <= mostAfter && (found.after == 0 || !filePrompt.MatchString(shape)) {
+		// Keys that change may be a second menu, or our misreading.
+		if r.menu.keys != nil && found.keys[act] != r.menu.keys[act] {
+			found.choices = 1 + max(found.choices, r.menu.choices)
+		}
 		r.menu, r.menuPrompt = found, shape
 		return true
 	}

@@ -66,6 +66,8 @@ type cellarDriver struct {
 	sampled bool
 	// usual is what the program says in a run that goes well.
 	usual string
+	// learnt is the lines of that run.
+	learnt *drive.Recipe
 }
 
 func (d cellarDriver) run(ctx context.Context, content string, deliveries []Wine) (drive.Run, error) {
@@ -91,6 +93,9 @@ func Cellar(ctx context.Context, job Job) (Verdict, error) {
 		return verdict, err
 	}
 	driver.usual = found.run.Output()
+	if job.Taught == nil {
+		driver.learnt = &recipe
+	}
 	cases, err := driver.try(ctx)
 	verdict := verdictOn(cases)
 	verdict.Recipe = recipe
@@ -98,7 +103,7 @@ func Cellar(ctx context.Context, job Job) (Verdict, error) {
 		verdict.Mistake = cellarMistake(cases)
 	}
 	// With no sample, a list that loads in part may be in a layout that we have not tried.
-	if !driver.sampled && !found.loadedAll || found.run.Choices > 1 {
+	if !driver.sampled && !found.loadedAll {
 		verdict.doubt()
 	}
 	return verdict, err
@@ -196,15 +201,19 @@ func savedBy(run drive.Run, given string) (content, name string) {
 
 func (d cellarDriver) try(ctx context.Context) (cases []Case, err error) {
 	for _, question := range cellarCases(d.layout) {
-		run, err := d.run(ctx, d.layout.write(question.Before), question.Deliveries)
+		c, err := confirmed(d.plan, d.learnt, func(plan drive.Plan) (Case, error) {
+			driver := d
+			driver.plan = plan
+			run, err := driver.run(ctx, d.layout.write(question.Before), question.Deliveries)
+			return d.judge(question, run), err
+		})
 		if err != nil {
 			return nil, err
 		}
 		// The exercise asks for one delivery, so a program need not take more.
-		if len(question.Deliveries) > 1 && (run.Moves < len(question.Deliveries) || d.plan.Taught) {
+		if len(question.Deliveries) > 1 && (c.Run.Moves < len(question.Deliveries) || d.plan.Taught) {
 			continue
 		}
-		c := d.judge(question, run)
 		if cases = append(cases, c); c.isSlow() {
 			return cases, nil
 		}

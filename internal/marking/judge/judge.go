@@ -147,6 +147,7 @@ func byHand(reason Finding, run drive.Run) Verdict {
 func verdictOn(cases []Case) Verdict {
 	verdict := Verdict{Outcome: Correct, Cases: len(cases)}
 	for _, c := range cases {
+		c.Doubtful = c.Doubtful || c.Run.Choices > 1 // we may have made the move with the wrong key
 		switch {
 		case c.Fault == Nothing:
 			verdict.Passed++
@@ -243,4 +244,18 @@ func savedAmong(run drive.Run, given string, rankOf func(string) int) (content, 
 		}
 	}
 	return content, name
+}
+
+// confirmed makes a run by reading its prompts, and if that fails again by typing the lines of a run that
+// went well. A program that passes either way has passed: the first failure was our own misreading.
+func confirmed(plan drive.Plan, learnt *drive.Recipe, try func(drive.Plan) (Case, error)) (Case, error) {
+	first, err := try(plan)
+	if err != nil || first.Fault == Nothing || first.isSlow() || learnt == nil {
+		return first, err
+	}
+	plan.Recipe, plan.Taught = *learnt, true
+	if second, err := try(plan); err != nil || second.Fault == Nothing {
+		return second, err
+	}
+	return first, nil
 }

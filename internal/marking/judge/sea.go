@@ -21,6 +21,8 @@ type seaDriver struct {
 	layout seaLayout
 	// usual is the lines that it prints whatever a shot finds.
 	usual []string
+	// learnt is the lines of a run that went well.
+	learnt *drive.Recipe
 }
 
 func (d seaDriver) run(ctx context.Context, content string, cells []grid.Cell) (drive.Run, error) {
@@ -52,6 +54,8 @@ func Battleship(ctx context.Context, job Job, rules battleship.Rules) (Verdict, 
 	}
 	if conflict != Nothing {
 		driver.plan.Recipe.Move = asked.applied(form).lines()
+	} else if job.Taught == nil {
+		driver.learnt = &recipe
 	}
 	cases, err := driver.try(ctx)
 	verdict := verdictOn(cases)
@@ -60,7 +64,7 @@ func Battleship(ctx context.Context, job Job, rules battleship.Rules) (Verdict, 
 		verdict.Mistake = cmp.Or(conflict, seaMistake(cases, rules))
 	}
 	// "Riga e colonna, es. A5" is as likely to be loose wording as a bug.
-	if probe.Choices > 1 || conflict == RowsForColumns && form.hasLetter() && len(probe.Prompts) < 2 {
+	if conflict == RowsForColumns && form.hasLetter() && len(probe.Prompts) < 2 {
 		verdict.doubt()
 	}
 	if output := probe.Output(); !strings.Contains(output, "Acqua") || !strings.Contains(output, "Colpito") {
@@ -142,11 +146,15 @@ func seaDrivers(d seaDriver) (drivers []seaDriver) {
 
 func (d seaDriver) try(ctx context.Context) (cases []Case, err error) {
 	for _, question := range seaCases() {
-		run, err := d.run(ctx, d.layout.write(question.Board), question.Cells)
+		c, err := confirmed(d.plan, d.learnt, func(plan drive.Plan) (Case, error) {
+			driver := d
+			driver.plan = plan
+			run, err := driver.run(ctx, d.layout.write(question.Board), question.Cells)
+			return d.judge(question, run), err
+		})
 		if err != nil {
 			return nil, err
 		}
-		c := d.judge(question, run)
 		if cases = append(cases, c); c.isSlow() {
 			return cases, nil
 		}

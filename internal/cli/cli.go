@@ -57,7 +57,9 @@ type call struct {
 	ctx      context.Context
 	out, err *terminal
 	seed     int64
-	root     *cobra.Command
+	// hexSize is the board's for a list of moves.
+	hexSize int
+	root    *cobra.Command
 	// saved lists the files that have been written.
 	saved []string
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
@@ -12,21 +13,31 @@ import (
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/practiceset"
+	"tavoliere/internal/persist/problem"
 )
 
 func (c *call) hexCommands() *cobra.Command {
+	sized := func(command *cobra.Command) *cobra.Command {
+		command.Flags().IntVar(&c.hexSize, "size", 0, c.T(i18n.HelpHexSize))
+		return command
+	}
 	return c.group("hex", i18n.HelpHex,
-		c.command("check FILE x|o", i18n.HelpHexCheck, exactly(2), c.hexCheck),
-		c.command("verify FILE x|o CELLS…", i18n.HelpHexVerify, atLeast(3), c.hexVerify),
-		c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow),
-		c.solveCommand(), c.gtpCommand(),
+		sized(c.command("check FILE x|o", i18n.HelpHexCheck, exactly(2), c.hexCheck)),
+		sized(c.command("verify FILE x|o TEXT…", i18n.HelpHexVerify, atLeast(3), c.hexVerify)),
+		sized(c.command("show FILE", i18n.HelpHexShow, exactly(1), c.hexShow)),
+		sized(c.solveCommand()), c.gtpCommand(),
 		c.generateCommand(practiceset.Set.Hex), c.worksheetCommand(exercise.Hex), c.markCommand(exercise.Hex),
 	)
 }
 
 // hexBoard reads a text board, or the end of a record's main line.
 func (c *call) hexBoard(path string) (hex.Board, error) {
-	record, err := load(c, path, parse.Limit(exercise.Hex), parse.Hex)
+	if _, err := hex.NewBoard(c.hexSize); err != nil && c.hexSize != 0 {
+		return hex.Board{}, wrongCall{err}
+	}
+	record, err := load(c, path, parse.Limit(exercise.Hex), func(ctx context.Context, data []byte) (hex.Record, problem.List, error) {
+		return parse.SizedHex(ctx, data, c.hexSize)
+	})
 	if err != nil {
 		return hex.Board{}, err
 	}

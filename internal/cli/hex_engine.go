@@ -58,7 +58,7 @@ func (c *call) gtpCommand() *cobra.Command {
 			return badValue("max-memory", fmt.Sprint(megabytes))
 		}
 		engine := computer.New(mcts.Config{Threads: threads, Memory: megabytes << 20}, c.dice())
-		server := gtp.Server{Name: tavoliere.App().Name, Version: tavoliere.App().Version, Opponent: engine.At(computer.Thinking(limit))}
+		server := gtp.Server{Name: tavoliere.App().Name, Version: tavoliere.App().Version, Opponent: engine.At(computer.Thinking(limit)), Analyst: engine}
 		return server.Serve(c.ctx, c.In, c.out)
 	})
 	command.Flags().Float64Var(&seconds, "seconds", 1, c.T(i18n.HelpMoveSeconds))

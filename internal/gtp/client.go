@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tavoliere/internal/engine/grid"
@@ -32,6 +33,9 @@ type Client struct {
 	replies chan string
 	// board is what the engine has; its size is 0 when that is not known.
 	board hex.Board
+	// toldSwap is the swap rule as the engine has it.
+	toldSwap bool
+	name     atomic.Pointer[string]
 }
 
 // commandWord runs on through quotes, wherever in the word they start: --config="/a b/c" is one.
@@ -54,7 +58,7 @@ func (c *Client) start(ctx context.Context) error {
 		kill()
 		return computer.ErrCannotStart
 	}
-	c.kill, c.in, c.replies, c.board = kill, in, make(chan string), hex.Board{}
+	c.kill, c.in, c.replies, c.board, c.toldSwap = kill, in, make(chan string), hex.Board{}, false
 	go func(replies chan<- string) {
 		go func() {
 			<-life.Done()
@@ -168,12 +172,70 @@ func (c *Client) show(ctx context.Context, board hex.Board) error {
 	return nil
 }
 
+// Name is what the engine calls itself, once it has been asked for a move.
+func (c *Client) Name() string {
+	if name := c.name.Load(); name != nil {
+		return *name
+	}
+	return ""
+}
+
+// optional sends a command that an engine may refuse.
+func (c *Client) optional(ctx context.Context, command string) (string, error) {
+	reply, err := c.send(ctx, command)
+	if _, refused := errors.AsType[computer.ReplyError](err); refused {
+		return "", nil
+	}
+	return reply, err
+}
+
+// introduce asks the engine's name, and tells it the swap rule.
+func (c *Client) introduce(ctx context.Context, swapRule bool) error {
+	if c.kill == nil {
+		name, err := c.optional(ctx, "name")
+		if err != nil {
+			return err
+		}
+		c.name.Store(&name)
+	}
+	if c.toldSwap == swapRule {
+		return nil
+	}
+	c.toldSwap = swapRule
+	_, err := c.optional(ctx, "param_game allow_swap "+flag(swapRule))
+	return err
+}
+
 // Choose implements computer.Opponent.
 func (c *Client) Choose(ctx context.Context, position hex.Position, swapRule bool) (hex.Move, error) {
+	return c.choose(ctx, position, swapRule, 0)
+}
+
+// With is the engine as an opponent that is told how much of its time is left.
+func (c *Client) With(left time.Duration) computer.Opponent { return timed{c, left} }
+
+type timed struct {
+	client *Client
+	left   time.Duration
+}
+
+func (t timed) Choose(ctx context.Context, position hex.Position, swapRule bool) (hex.Move, error) {
+	return t.client.choose(ctx, position, swapRule, t.left)
+}
+
+func (c *Client) choose(ctx context.Context, position hex.Position, swapRule bool, left time.Duration) (hex.Move, error) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
+	if err := c.introduce(ctx, swapRule); err != nil {
+		return hex.Move{}, err
+	}
 	if err := c.show(ctx, position.Board); err != nil {
 		return hex.Move{}, err
+	}
+	if left > 0 {
+		if _, err := c.optional(ctx, fmt.Sprintf("time_left %s %d 0", colours[position.ToMove], left/time.Second)); err != nil {
+			return hex.Move{}, err
+		}
 	}
 	command := "genmove " + colours[position.ToMove]
 	reply, err := c.send(ctx, command)

@@ -32,10 +32,10 @@ func TestMain(m *testing.M) {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	case "dies":
 	case "--config=/a b/c":
-		fmt.Print(strings.Repeat("x", 1<<20) + "\n" + strings.Repeat("= \n\n", 3) + "= pass\n\n")
+		fmt.Print(strings.Repeat("x", 1<<20) + "\n" + strings.Repeat("= \n\n", 4) + "= pass\n\n")
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	default:
-		fmt.Print("a banner\n\n" + strings.Repeat("= \n\n", 3) + "= " + os.Args[2] + "\n\n")
+		fmt.Print("a banner\n\n" + strings.Repeat("= \n\n", 4) + "= " + os.Args[2] + "\n\n")
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"tavoliere/internal/engine/hex"
@@ -20,9 +21,13 @@ import (
 type Server struct {
 	Name, Version string
 	Opponent      computer.Opponent
+	// Analyst makes the heat map.
+	Analyst *computer.Engine
 
-	position hex.Position
-	earlier  []hex.Position
+	position  hex.Position
+	earlier   []hex.Position
+	allowSwap bool
+	time      timeControl
 }
 
 // request is a command, whose context ends if "# interrupt" follows it.
@@ -108,7 +113,9 @@ func (s *Server) commands() map[string]command {
 	}
 	return map[string]command{
 		"protocol_version": says("2"), "name": says(s.Name), "version": says(s.Version), "quit": says(""),
-		"hexgui-analyze_commands": says("string/Show Board/showboard"), "gogui-interrupt": says(""), "time_left": says(""),
+		"hexgui-analyze_commands": says(analyzeCommands), "gogui-interrupt": says(""), "komi": says(""), "param_dfpn": says(""),
+		"time_settings": s.time.settings, "time_left": s.time.left, "param_game": s.paramGame,
+		"dfpn-solve-state": s.solve, "dfpn-solver-find-winning": s.findWinning, "tavoliere-heat-map": s.heatMap,
 		"boardsize": s.boardsize, "play": s.play, "genmove": s.genmove, "undo": s.undo,
 		"clear_board": func(ctx context.Context, _ []string) (string, error) {
 			return s.boardsize(ctx, []string{strconv.Itoa(s.position.Board.Size())})
@@ -140,6 +147,7 @@ func (s *Server) boardsize(_ context.Context, args []string) (string, error) {
 		return "", errors.New("unacceptable size")
 	}
 	s.position, s.earlier = hex.NewRecord(board).Start(), nil
+	s.time.reset()
 	return "", nil
 }
 
@@ -179,7 +187,9 @@ func (s *Server) genmove(ctx context.Context, args []string) (string, error) {
 	move, position := hex.Move{Player: player, Action: hex.Resign}, s.position
 	position.ToMove = player
 	if position.Board.Winner() == hex.Nobody {
-		move, err = s.Opponent.Choose(ctx, position, false)
+		began := time.Now()
+		move, err = s.time.hurry(s.Opponent, &position).Choose(ctx, position, s.allowSwap)
+		s.time.spend(player, time.Since(began))
 		if err != nil {
 			return "", err
 		}

@@ -1,6 +1,8 @@
 package gui_test
 
 import (
+	"image"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -96,27 +98,89 @@ func TestSeaGameIsSavedAndPlayedToTheEnd(t *testing.T) {
 	w.Menu("Save")
 	w = w.restart()
 	w.Click(strings.ReplaceAll(grid.Join(ships[1:]), ",", ""))
-	w.Expect("You won, in 13 shots")
+	w.Expect("You won!", "You: shots 13, hits 100%")
+	w.Press("Review the shots")
+	w.Expect("hits more", "1.  "+ships[0].String()+": ")
+	w.Press("Best games")
+	w.Expect("13 shots")
+	w.Keys(fyne.KeyEscape)
+	w.Press("Rematch", "Don't save")
+	w.Expect("Place your fleet", "Computer, expert")
 }
 
-func TestSeaTwoPeopleNeverSeeEachOthersBoards(t *testing.T) {
+func TestSeaTwoPeoplePlaceInHasteAndThenFireWithOneClick(t *testing.T) {
 	w := openSea(t)
 	w.Press("Game")
 	w.Choose("Another person")
-	w.Press("Hide and pass on")
-	w.Expect("Player 2 is next")
-	w.Press("Show the boards", "Start the game")
-	w.Expect("Player 1 is next")
-	w.Click("A1")
-	w.ExpectNo("A1: ")
-	w.Press("Show the boards")
-	w.Click("A1 B1")
-	w.Expect("Player 1 · A1")
+	w.Fill("Player 2", "Ugo")
+	w.Click("H4 H4")
+	w.DoubleClick(w.Button("Hide and pass on"))
+	w.Expect("Ugo to play: the other should look away")
+	if w.Board().Cursor != (grid.Cell{}) {
+		t.Errorf("the cursor gives %v away", w.Board().Cursor)
+	}
+	w.DoubleClick(w.Button("Show my board"))
+	w.Expect("Ugo, place your fleet")
+	w.Press("Start the game")
+	w.Click("A1 B1") // the second is out of turn
+	w.Expect("Player 1 · A1", "Ugo to play", "Ugo fires here")
 	w.ExpectNo("B1: ")
-	w.Press("Pass the turn")
-	w.Expect("Player 2 is next")
-	w.Press("Show the boards")
-	w.Expect("Player 2 · Your turn")
+	w.Keys(fyne.KeyDown, fyne.KeyReturn)
+	w.Expect("Ugo · A2", "Player 1 to play")
+}
+
+// gameAt is a file in which each side has one hit, and a ship that nobody has found lies on some cell.
+func gameAt(opponent, firstHidden, secondHidden string) string {
+	fleet := func(hidden string) string {
+		return `[{"bow": "A1", "length": 3}, {"bow": "` + hidden + `", "length": 2}]`
+	}
+	return `{"format": "tavoliere/battleship", "version": 1, "data": {"opponent": "` + opponent + `", "fleets": [` +
+		fleet(firstHidden) + "," + fleet(secondHidden) + `], "shots": ["A1", "B1", "H1", "H2"]}}`
+}
+
+func TestNothingDrawnDependsOnAHiddenFleet(t *testing.T) {
+	screens := func(file string) (pictures []image.Image) {
+		w := openSea(t)
+		w.OpenFile("game.navale", file)
+		for _, act := range []func(){func() {}, func() { w.Toggle("Hint where to fire") }, func() { w.Keys(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn) }} {
+			act()
+			pictures = append(pictures, w.Canvas().Capture())
+		}
+		return pictures
+	}
+	if !reflect.DeepEqual(screens(gameAt("person", "C5", "D7")), screens(gameAt("person", "F8", "F4"))) {
+		t.Error("two people can see where a ship is")
+	}
+	// The expert's shots have no chance in them, so they are the same in both games.
+	against := screens(gameAt("expert", "C5", "D7"))
+	if !reflect.DeepEqual(against, screens(gameAt("expert", "C5", "F4"))) {
+		t.Error("the computer's ship shows")
+	}
+	if reflect.DeepEqual(against, screens(gameAt("expert", "F8", "D7"))) {
+		t.Error("the comparison is blind: even one's own ship makes no difference")
+	}
+}
+
+func TestTakingAShotBackChangesNothingButTheGamesStanding(t *testing.T) {
+	w := openSea(t)
+	w.OpenFile("game.navale", gameAt("easy", "C5", "D7"))
+	replies := map[grid.Cell]bool{}
+	for _, shot := range []string{"E4", "F5", "D7", "G6"} {
+		w.Click(shot)
+		w.Menu("Save")
+		match, err := navalfile.Decode([]byte(w.Read("game.navale")))
+		w.Must(err)
+		replies[match.Game.Shots()[5].Cell] = true
+		if match.Helped != (shot != "E4") {
+			t.Errorf("after %s, helped is %v", shot, match.Helped)
+		}
+		w.Menu("Undo")
+	}
+	if len(replies) != 1 {
+		t.Errorf("the computer replied %v", replies)
+	}
+	w.Click("B1 C1 D7 E7")
+	w.Expect("You won! (with help)")
 }
 
 func TestSeaShipTurnsAboutTheCursor(t *testing.T) {

@@ -80,7 +80,7 @@ func TestHexGameWithSwapAndResignation(t *testing.T) {
 	w.Keys(fyne.KeyReturn)
 	w.Expect("O to play")
 	w.Press("Resign…", "Resign")
-	w.Expect("O resigns: X wins")
+	w.Expect("X has won", "O resigns")
 	w.SaveAs("game.sgf")
 	if saved := strings.ReplaceAll(w.Read("game.sgf"), "\n", ""); !strings.Contains(saved, ";B[b3];W[swap-pieces];B[resign]") {
 		t.Errorf("saved %q", saved)
@@ -102,7 +102,7 @@ func TestHexSurvivesABrokenOutsideEngine(t *testing.T) {
 	w := open(t)
 	w.newHexBoard("4")
 	w.Press("Play")
-	w.Menu("GTP Engine…")
+	w.Choose("Outside GTP engine")
 	w.Fill("", w.Path("no-such-engine"))
 	w.Keys(fyne.KeyReturn)
 	w.Click("B2")
@@ -150,6 +150,6 @@ func TestHexClipboard(t *testing.T) {
 	w := open(t)
 	w.Menu("Copy the Board as Text")
 	w.newHexBoard("3")
-	w.Menu("Paste a Board")
+	w.Menu("Paste a Board or a Game")
 	w.Expect(examChain)
 }

@@ -59,3 +59,9 @@ func (s *Shell) returnToBoard() fyne.Focusable {
 	}
 	return board
 }
+
+func (s *Shell) paste() {
+	if tab, pastes := s.document().Tab.(document.Paster); pastes && !s.blocked() && !s.class.shown && s.document().Ready() {
+		tab.Paste()
+	}
+}

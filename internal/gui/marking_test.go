@@ -47,10 +47,9 @@ func TestMarkingADroppedClass(t *testing.T) {
 	}
 
 	w = w.restart()
-	w.openMarking("Cellar")
-	w.Shell.Drop(w.Path("3B"))
-	w.Settle()
-	w.Press("Mark", "Run them")
+	w.Press("Marking", "Mark", "Run them")
+	w.Choose("Hex")
+	w.Choose("Cellar")
 	w.Expect("Correct: 3 · Wrong: 1")
 }
 

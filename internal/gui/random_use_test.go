@@ -56,6 +56,10 @@ var scenes = map[string]func(*window){
 		w.OpenFile("twins.csv", "Vino;Tipo;Bottiglie\nBarolo;Rosso;6\nBarolo;Bianco;3\n")
 	},
 	"schedina": func(w *window) { w.Press("Schedina") },
+	"hex puzzles": func(w *window) {
+		w.Menu("Hex")
+		w.Press("Puzzles")
+	},
 	"worksheets": func(w *window) {
 		w.Menu("Class")
 		w.Press("Worksheets")

@@ -96,6 +96,7 @@ func New(app fyne.App, options Options) *Shell {
 	for _, plus := range []fyne.Shortcut{control(fyne.KeyEqual), controlShift(fyne.KeyEqual)} {
 		window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { s.zoomBy(zoomStep) })
 	}
+	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { s.paste() })
 	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
 
 	for id := range exercise.Count {

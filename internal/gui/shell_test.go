@@ -75,7 +75,7 @@ func TestZoomAndThemeAreRemembered(t *testing.T) {
 
 func TestNoControlIsClipped(t *testing.T) {
 	views := map[exercise.ID][]i18n.Message{
-		exercise.Hex:        {i18n.HexModeCheck, i18n.HexModePlay, i18n.HexModeStudy},
+		exercise.Hex:        {i18n.HexModeCheck, i18n.HexModePlay, i18n.HexModeStudy, i18n.HexModePuzzles},
 		exercise.Tris:       {i18n.TrisMode1, i18n.TrisPlay, i18n.TrisViewMemory, i18n.TrisViewLab, i18n.TrisViewHistory},
 		exercise.Battleship: {i18n.SeaModeExercise, i18n.SeaModeGame, i18n.SeaStart},
 		exercise.Cellar:     {i18n.CellarViewList, i18n.CellarViewChart, i18n.CellarViewMovements},

@@ -50,15 +50,35 @@ var (
 	SeaPlaceFor  = Message{"%s, disponi la flotta senza farla vedere", "%s, place your fleet out of sight"}
 	SeaPlaceHint = Message{"Trascina le navi; il clic destro le ruota. Da tastiera: Invio prende e posa, le frecce spostano, R ruota.", "Drag the ships; a right click rotates. By keyboard: Enter picks up and puts down, the arrows move, R rotates."}
 
-	SeaTheirs     = Message{"Flotta avversaria\n%v", "Their fleet\n%v"}
-	SeaOurs       = Message{"La tua flotta\n%v", "Your fleet\n%v"}
-	SeaHint       = Message{"Suggerisci dove sparare", "Hint where to fire"}
-	SeaReasons    = Message{"Spiega i colpi del computer", "Explain the computer's shots"}
-	SeaReason     = Message{"Secondo il computer la probabilità di %v era %s; quella di %v, la più alta, era %s.", "For the computer %v was worth %s; the likeliest cell, %v, was worth %s."}
-	SeaYourShot   = Message{"Tocca a te: spara sulla flotta avversaria", "Your turn: fire at their fleet"}
-	SeaBattleHint = Message{"Un colpo a turno. I puntini sono acqua certa, accanto alle navi affondate.", "One shot each turn. The small dots are certain water, beside sunk ships."}
-	SeaPass       = Message{"Passa il turno", "Pass the turn"}
-	SeaHandOver   = Message{"Tocca al giocatore %d: l'altro non guardi", "Player %d is next: the other should look away"}
-	SeaReady      = Message{"Mostra le griglie", "Show the boards"}
-	SeaWinner     = Message{"Flotta affondata! %s, in %d colpi", "Fleet sunk! %s, in %d shots"}
+	SeaHint    = Message{"Suggerisci dove sparare", "Hint where to fire"}
+	SeaReasons = Message{"Spiega i colpi del computer", "Explain the computer's shots"}
+	SeaReason  = Message{"Secondo il computer la probabilità di %v era %s; quella di %v, la più alta, era %s.", "For the computer %v was worth %s; the likeliest cell, %v, was worth %s."}
+)
+
+// A game, and its end.
+var (
+	SeaTheirs     = Message{"Flotta avversaria", "Their fleet"}
+	SeaOurs       = Message{"La tua flotta", "Your fleet"}
+	SeaFiresHere  = Message{"%s spara qui", "%s fires here"}
+	SeaBattleHint = Message{"I puntini sono acqua certa, accanto alle navi affondate.", "The small dots are certain water, beside sunk ships."}
+	SeaHandOver   = Message{"%s: l'altro non guardi", "%s: the other should look away"}
+	SeaReady      = Message{"Mostra la mia griglia", "Show my board"}
+	SeaHitAgain   = Message{"Chi colpisce spara ancora", "A hit fires again"}
+
+	SeaLost      = Message{"Hai perso", "You lost"}
+	SeaHelped    = Message{"(con aiuti)", "(with help)"}
+	SeaScore     = Message{"%s: colpi %d, a segno %s", "%s: shots %d, hits %s"}
+	SeaShotCount = Message{"%d colpi", "%d shots"}
+	SeaBestGames = Message{"Record", "Best games"}
+	SeaBestText  = Message{"Le vittorie più rapide contro il computer, con la flotta solita e senza suggerimenti o colpi ritirati.", "The quickest wins against the computer, with the usual fleet and with no hint or shot taken back."}
+
+	SeaReview      = Message{"Rivedi i colpi", "Review the shots"}
+	SeaReviewOther = Message{"Rivedi l'altro", "Review the other"}
+	SeaReviewClose = Message{"Chiudi la revisione", "Close the review"}
+	SeaSkill       = Message{"abilità %s", "skill %s"}
+	SeaLucky       = Message{"fortuna: %s colpi a segno in più", "luck: %s hits more"}
+	SeaUnlucky     = Message{"sfortuna: %s colpi a segno in meno", "bad luck: %s hits fewer"}
+	SeaShotAgainst = Message{"%v valeva %s; la cella migliore, %v, %s", "%v was worth %s; the best cell, %v, %s"}
+	SeaShotBest    = Message{"%v era la scelta migliore: %s", "%v was the best choice: %s"}
+	SeaReviewText  = Message{"Abilità: 0%% è sparare alla cieca, 100%% sempre nella cella più probabile. Fortuna: i colpi a segno rispetto a quelli attesi.", "Skill: 0%% is firing blind, and 100%% always at the likeliest cell. Luck: the hits, against those to be expected."}
 )

@@ -68,6 +68,7 @@ var (
 	HelpCellarTake   = Message{"Preleva bottiglie, stampa la nuova tabella e salva", "Take bottles out, print the new table and save"}
 	HelpCellarExport = Message{"Converte nel formato di OUT: .csv, .tsv, .txt, .xlsx o .pdf", "Convert to the format of OUT: .csv, .tsv, .txt, .xlsx or .pdf"}
 	HelpJSON         = Message{"stampa in JSON", "print as JSON"}
+	HelpHexSize      = Message{"il lato `N` del tavoliere, per un elenco di mosse", "the size `N` of the board, for a list of moves"}
 	HelpMaxWines     = Message{"la cantina tiene al più `N` vini", "the cellar holds at most `N` wines"}
 	HelpChoose       = Message{"sceglie tra vini omonimi: %s `TESTO`", "chooses among wines of one name: %s `TEXT`"}
 	HelpSchedina     = Message{"Conta i segni di una schedina", "Count the signs of a pools slip"}

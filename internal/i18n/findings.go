@@ -18,6 +18,8 @@ var findings = [judge.FindingCount]Message{
 	judge.BadChain:     {"La sequenza non è una catena vincente", "The sequence is no winning chain"},
 	judge.WrongSave:    {"Il file salvato è sbagliato", "The saved file is wrong"},
 	judge.WrongList:    {"L'elenco mostrato non è quello nuovo", "The list shown is not the new one"},
+	judge.WrongOrder:   {"I vini sono giusti ma in un altro ordine: uno nuovo va in fondo", "The wines are right but in another order: a new one goes to the end"},
+	judge.NotJava:      {"Non è in Java: forse è di un altro esercizio", "It is not in Java: perhaps it is of another exercise"},
 	judge.CannotReload: {"Non rilegge il file che ha salvato", "It cannot read back the file that it saved"},
 	judge.TakesIllegal: {"Non rifiuta una cella fuori dalla griglia", "It does not refuse a cell off the board"},
 	judge.RefusesLegal: {"Rifiuta una cella valida", "It refuses a legal cell"},

@@ -31,8 +31,8 @@ var (
 	HexMissing    = Plural{Message{"Manca almeno %s pedina", "It needs at least %s stone"}, Message{"Mancano almeno %s pedine", "It needs at least %s stones"}}
 
 	HexCopy        = Message{"Copia il tavoliere come testo", "Copy the Board as Text"}
-	HexCopied      = Message{"Tavoliere copiato.", "Board copied."}
-	HexPaste       = Message{"Incolla un tavoliere", "Paste a Board"}
+	HexCopied      = Message{"Copiato.", "Copied."}
+	HexPaste       = Message{"Incolla un tavoliere o una partita", "Paste a Board or a Game"}
 	HexCannotPaste = Message{"Gli appunti non contengono un tavoliere valido", "The clipboard holds no valid board"}
 	HexExportText  = Message{"Esporta la posizione come testo…", "Export the Position as Text…"}
 
@@ -64,9 +64,8 @@ var (
 	HexNumbers        = Message{"Numeri", "Numbers"}
 	HexTurn           = Message{"Tocca al giocatore %v", "%v to play"}
 	HexPlayerDoes     = Message{"Il giocatore %v %s.", "%v %s."}
-	HexThinking       = Message{"Il computer (%v) sta pensando…", "The computer (%v) is thinking…"}
-	HexOverStatus     = Message{"Questa partita è finita: scegli «Nuova partita» per giocare.", "This game is over: choose “New game” to play."}
-	HexPlayStatus     = Message{"Comincia il giocatore O, che unisce i lati blu; X unisce quelli arancioni. Ctrl+Z ritira la mossa.", "O starts and joins the blue sides; X joins the orange ones. Ctrl+Z takes a move back."}
+	HexThinking       = Message{"%s (%s) sta pensando…", "%s (%s) is thinking…"}
+	HexPlayStatus     = Message{"Comincia il giocatore %s, che unisce i lati con le lettere; il giocatore %s unisce quelli con i numeri. Ctrl+Z ritira la mossa.", "%s starts and joins the lettered sides; %s joins the numbered ones. Ctrl+Z takes a move back."}
 
 	HexToolMove    = Message{"Mossa", "Move"}
 	HexPassTurn    = Message{"Turno", "Turn"}
@@ -90,3 +89,56 @@ var (
 	HexBlunder     = Message{"%s: probabilità di vittoria −%s\nMeglio %v", "%s costs %s of the chances\n%v was better"}
 	HexChartTitle  = Message{"Probabilità di vittoria di X, mossa per mossa", "The chances of X, move by move"}
 )
+
+// Games in and out, their look, clocks and puzzles.
+var (
+	HexCopyLink    = Message{"Copia la partita come link", "Copy the Game as a Link"}
+	HexCopyList    = Message{"Copia l'elenco delle mosse", "Copy the List of Moves"}
+	HexCannotCopy  = Message{"Impossibile copiare", "Cannot copy"}
+	HexDetails     = Message{"Dati della partita…", "Details of the Game…"}
+	HexBlackPlayer = Message{"Giocatore O (Nero)", "Player O (Black)"}
+	HexWhitePlayer = Message{"Giocatore X (Bianco)", "Player X (White)"}
+	HexEvent       = Message{"Evento", "Event"}
+	HexDate        = Message{"Data", "Date"}
+	HexResult      = Message{"Risultato", "Result"}
+	HexGames       = Message{"Le partite del file", "The file's games"}
+	HexGameOf      = Message{"Partita %d di %d…", "Game %d of %d…"}
+
+	HexStyle           = Message{"Aspetto del tavoliere…", "Look of the Board…"}
+	HexStyleText       = Message{"Vale per giocare, analizzare e risolvere. La verifica resta come all'esame.", "This is for playing, studying and puzzles. The check stays as in the exam."}
+	HexStonesExam      = Message{"x e o dell'esame", "The exam's x and o"}
+	HexStonesColoured  = Message{"Pedine colorate", "Coloured stones"}
+	HexStonesPlain     = Message{"Bianche e nere", "Black and white"}
+	HexDiamond         = Message{"A diamante", "As a diamond"}
+	HexBlack           = Message{"Nero", "Black"}
+	HexWhite           = Message{"Bianco", "White"}
+	HexWorse           = Message{"peggio", "worse"}
+	HexBetter          = Message{"meglio", "better"}
+	HexToolMark        = Message{"Segna", "Mark"}
+	HexLabelText       = Message{"Il testo da scrivere in %v; vuoto per toglierlo.", "The text to write on %v; empty to remove it."}
+	HexNothingToReview = Message{"Non ci sono mosse da rivedere: apri o gioca una partita", "There are no moves to review: open or play a game"}
+	HexTooLarge        = Message{"Troppe celle libere per una dimostrazione: il limite è %d", "Too many free cells for a proof: the limit is %d"}
+	HexAllLose         = Message{"È dimostrato che ogni mossa perde.", "Every move is proved to lose."}
+
+	HexComputer  = Message{"Il computer", "The computer"}
+	HexOurEngine = Message{"Tavoliere, livello %d", "Tavoliere, level %d"}
+	HexRivalWon  = Message{"%s ha vinto", "%s has won"}
+	HexNoClocks  = Message{"Senza orologio", "No clocks"}
+	HexMinutes   = Message{"%d min a testa", "%d min each"}
+	HexOutOfTime = Message{"Il giocatore %s ha finito il tempo.", "%s has run out of time."}
+
+	HexModePuzzles    = Message{"Problemi", "Puzzles"}
+	HexPlayAndWin     = Message{"Gioca e vinci", "Play and win"}
+	HexPuzzleNumber   = Message{"Problema %d", "Puzzle %d"}
+	HexTryAgain       = Message{"Riprova", "Try again"}
+	HexNextPuzzle     = Message{"Prossimo", "Next"}
+	HexFirstMove      = Message{"Mostra la prima mossa", "Show the first move"}
+	HexPuzzleTask     = Message{"Tocca al giocatore %s: una sola mossa vince", "%s to play: just one move wins"}
+	HexPuzzleGoOn     = Message{"Bene! Il computer resiste in %v: continua fino in fondo", "Good! The computer resists at %v: go on to the end"}
+	HexPuzzleSolved   = Message{"Risolto!", "Solved!"}
+	HexPuzzleRefuted  = Message{"%v non va: l'avversario risponde %v e vince", "%v fails: the opponent replies %v, and wins"}
+	HexPuzzleProgress = Message{"Problemi risolti: %d su %d", "Puzzles solved: %d of %d"}
+)
+
+// HexShapes names the marks, from hex.Circle on.
+var HexShapes = [...]Message{{"Cerchio", "Circle"}, {"Triangolo", "Triangle"}, {"Quadrato", "Square"}, {"Croce", "Cross"}, {"Etichetta", "Label"}}

@@ -104,6 +104,8 @@ var (
 	RecipeShow        = Message{"Mostralo dal vivo…", "Show it live…"}
 	RecipeUse         = Message{"Usa e riprova", "Use it and run again"}
 	RecipeNeedsMove   = Message{"nella mossa manca un valore tra graffe", "the move lacks a value in braces"}
+	RecipeUnknown     = Message{"%s non è tra i valori: %s", "%s is not among the values: %s"}
+	MarkTheirFile     = Message{"In rosso: diverso nel suo file", "In red: different in its file"}
 	RecipeBadFile     = Message{"il nome del file non può uscire dalla sua cartella", "the file's name cannot lead out of its folder"}
 	RecipeBadSample   = Message{"l'esempio non è un file di questo esercizio", "the sample is not a file of this exercise"}
 	ConsoleSlip       = Message{"Usa il programma una volta, con i segni %s.", "Use the program once, with the signs %s."}

@@ -1,7 +1,6 @@
 package marking
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -17,6 +16,7 @@ import (
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
+	"tavoliere/internal/persist/save"
 	"tavoliere/internal/persist/versioned"
 )
 
@@ -61,11 +61,10 @@ func (s Shelf) Write(ctx context.Context, name string, entry Entry) error {
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
 		return problem.In(s.path, err)
 	}
-	var failure error
-	err := safefile.Lock(ctx, s.path, func(file safefile.Locked) error {
-		var old Book
-		if old, failure = s.Read(ctx); failure != nil {
-			return nil
+	return save.To(ctx, s.path, "", func(target *save.Target) error {
+		old, err := s.Read(ctx)
+		if err != nil {
+			return err
 		}
 		book := Book{}
 		maps.Copy(book, old)
@@ -75,9 +74,8 @@ func (s Shelf) Write(ctx context.Context, name string, entry Entry) error {
 			err = safefile.BoardLimit.Exceeded()
 		}
 		if err != nil {
-			return err
+			return problem.In(s.path, err)
 		}
-		return file.Write(data)
+		return target.Export(ctx, data)
 	})
-	return cmp.Or(failure, problem.In(s.path, err))
 }

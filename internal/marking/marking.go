@@ -92,6 +92,8 @@ func (m Marker) WithProgram(ctx context.Context, work handin.HandIn, use func(dr
 		return undecided(judge.Unreadable, work.Unread)
 	case language == handin.None:
 		return undecided(judge.NoSource, nil)
+	case m.Exercise == exercise.Hex && language != handin.Java:
+		return undecided(judge.NotJava, nil)
 	case len(work.Programs()) > 1:
 		return undecided(judge.SeveralPrograms, nil)
 	case m.Compilers[language] == "":

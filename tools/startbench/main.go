@@ -1,5 +1,5 @@
 // Command startbench measures Tavoliere beside an empty window, on Linux with a
-// display: startbench TAVOLIERE EMPTY.
+// display: startbench TAVOLIERE EMPTY. As startbench -frames TAVOLIERE it measures each page's frame.
 package main
 
 import (
@@ -33,7 +33,11 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: startbench TAVOLIERE EMPTY")
 	}
-	if err := run(os.Args[1], os.Args[2]); err != nil {
+	measure := run
+	if os.Args[1] == "-frames" {
+		measure = func(_, tavoliere string) error { return frames(tavoliere) }
+	}
+	if err := measure(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -29,10 +29,15 @@ var (
 
 // Game is two fleets firing in turn, one shot each. It is a value.
 type Game struct {
-	layouts [2]Layout
-	boards  [2]Board
-	charts  [2]Chart
-	shots   []Shot
+	// HitFiresAgain is the optional rule that only a miss ends a turn. It is set before the first shot.
+	HitFiresAgain bool
+
+	turn     Side
+	shooters []Side
+	layouts  [2]Layout
+	boards   [2]Board
+	charts   [2]Chart
+	shots    []Shot
 }
 
 // NewGame starts a game between two legal layouts of one fleet.
@@ -72,16 +77,20 @@ func (g Game) ShotsBy(shooter Side) (shots []Shot) {
 	return shots
 }
 
-// Shooter is the side that fires the shot with an index.
-func (Game) Shooter(shot int) Side { return Side(shot % 2) }
+// Shooter is the side that fired the shot with an index.
+func (g Game) Shooter(shot int) Side { return g.shooters[shot] }
 
 // Turn is the side that fires next.
-func (g Game) Turn() Side { return g.Shooter(len(g.shots)) }
+func (g Game) Turn() Side { return g.turn }
 
 // Winner is the side that has sunk the other's fleet, if one has.
 func (g Game) Winner() (Side, bool) {
-	shooter := g.Turn().Other()
-	return shooter, g.charts[shooter].Hits == g.layouts[shooter.Other()].Area()
+	for _, shooter := range []Side{First, Second} {
+		if g.charts[shooter].Hits == g.layouts[shooter.Other()].Area() {
+			return shooter, true
+		}
+	}
+	return First, false
 }
 
 // Fire takes the turn's shot.
@@ -99,6 +108,14 @@ func (g *Game) Fire(cell grid.Cell) (Shot, error) {
 	}
 	shot := g.boards[g.Turn().Other()].Fire(cell, Full)
 	chart.Note(cell, shot.Answer)
-	g.shots = append(slices.Clip(g.shots), shot)
+	g.shots, g.shooters = append(slices.Clip(g.shots), shot), append(slices.Clip(g.shooters), g.turn)
+	if shot.Answer == Miss || !g.HitFiresAgain {
+		g.turn = g.turn.Other()
+	}
 	return shot, nil
+}
+
+// Accuracy is the share of a side's shots that hit.
+func (g Game) Accuracy(shooter Side) float64 {
+	return float64(g.charts[shooter].Hits.Len()) / float64(max(g.charts[shooter].Fired().Len(), 1))
 }

@@ -37,6 +37,8 @@ type Record struct {
 	Root  *Node
 	// Before and After are whatever else the record's file holds, such as further games.
 	Before, After string
+	// Rewind is how many steps before the end of its main line the record asks to be shown.
+	Rewind int
 }
 
 // NewRecord starts a record from a board, whose stones become its set-up.
@@ -209,4 +211,10 @@ func (n *Node) Siblings() []*Node {
 		return []*Node{n}
 	}
 	return n.Parent.Children
+}
+
+// Shown is the node that the record opens at.
+func (r Record) Shown() *Node {
+	line := r.Root.End().Path()
+	return line[max(len(line)-1-r.Rewind, 0)]
 }

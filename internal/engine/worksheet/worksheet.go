@@ -124,7 +124,7 @@ func DrawCellar(dice *rand.Rand) (page Cellar) {
 		page.Stock[i] = Entry{wineNames[order[i]], cellar.Count(dice.IntN(40))}
 	}
 	fresh := len(page.Stock)
-	wines := append(dice.Perm(fresh)[:3], fresh, fresh, fresh+1)
+	wines := slices.Concat(dice.Perm(fresh)[:3], []int{fresh, fresh, fresh + 1})
 	for i, at := range dice.Perm(len(wines)) {
 		page.Deliveries[i] = Entry{wineNames[order[wines[at]]], cellar.Count(2 + dice.IntN(23))}
 	}

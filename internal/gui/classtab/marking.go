@@ -1,6 +1,8 @@
 package classtab
 
 import (
+	"os"
+
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/gui/marktab"
@@ -19,7 +21,28 @@ type markingPage struct {
 }
 
 func newMarkingPage(env *workspace.Env, redraw func()) *markingPage {
-	return &markingPage{env: env, kind: newKindChoice(marking.Exercises...), view: marktab.New(env, redraw)}
+	m := &markingPage{env: env, kind: newKindChoice(marking.Exercises...), view: marktab.New(env, redraw)}
+	for _, id := range marking.Exercises {
+		if id.String() == env.Settings.Marked {
+			m.kind.prefer(id)
+		}
+	}
+	return m
+}
+
+// reopen goes back to the last class, or to the example if that has gone.
+func (m *markingPage) reopen() {
+	place := m.env.Settings.HandIns
+	m.env.Jobs.Run(func() func() {
+		if _, err := os.Stat(place); err != nil {
+			place = ""
+		}
+		return func() {
+			if !m.begun {
+				m.open(place)
+			}
+		}
+	})
 }
 
 func (m *markingPage) choose() {
@@ -29,14 +52,14 @@ func (m *markingPage) choose() {
 
 func (m *markingPage) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	if !m.begun {
-		m.choose()
+		m.reopen()
 	}
 	return m.view.Build(page, m.kind.build(m.env.Language, m.choose))
 }
 
 func (m *markingPage) open(place string) {
 	m.begun = true
-	m.view.Open(place)
+	m.view.Open(place, m.kind.exercise, m.kind.rules)
 }
 
 func (m *markingPage) refresh() { m.view.Refresh() }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -98,7 +99,7 @@ func (v *worksheets) layPreview() {
 	v.env.Jobs.Start(&v.laying, func(ctx context.Context) func() {
 		sheets, key, _ := first.Lay(ctx) // it fails only when cancelled
 		return func() {
-			v.preview = append(sheets.Pages, key.Pages...)
+			v.preview = slices.Concat(sheets.Pages, key.Pages)
 			v.redraw()
 		}
 	})

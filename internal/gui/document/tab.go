@@ -48,6 +48,9 @@ type Illustration struct {
 // KeyListener is a tab that uses keys which its focused widget did not.
 type KeyListener interface{ TypedKey(*fyne.KeyEvent) }
 
+// Paster is a tab that takes what is on the clipboard, when no field has the keyboard.
+type Paster interface{ Paste() }
+
 // RuneListener is a tab that uses characters which its focused widget did not.
 type RuneListener interface{ TypedRune(rune) }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -27,8 +28,9 @@ type Window struct {
 	Jobs     *jobs.Runner
 	finishes chan func()
 	// Dir holds the test's files, and the per-user folder.
-	Dir    string
-	Closed bool
+	Dir     string
+	Closed  bool
+	elapsed atomic.Int64
 	// Copied is the picture on the clipboard.
 	Copied []byte
 }
@@ -46,7 +48,9 @@ func OpenIn(tb testing.TB, dir, locale string) *Window {
 			w.Copied = png
 			return nil
 		},
-		Now: func() time.Time { return time.Date(2026, 5, 1, 10, 0, 0, 0, time.UTC) },
+		Now: func() time.Time {
+			return time.Date(2026, 5, 1, 10, 0, 0, 0, time.UTC).Add(time.Duration(w.elapsed.Load()))
+		},
 	})
 	w.Shell.Window().SetOnClosed(func() { w.Closed = true })
 	tb.Cleanup(w.Shell.Finish)
@@ -178,3 +182,6 @@ func (w *Window) DeliverOne() {
 	case <-time.After(patience):
 	}
 }
+
+// Wait moves the window's clock on.
+func (w *Window) Wait(length time.Duration) { w.elapsed.Add(int64(length)) }

@@ -9,6 +9,7 @@ import (
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/engine/hex/graph"
 	"tavoliere/internal/engine/hex/mcts"
 	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/gui/boards/hexboard"
@@ -41,7 +42,7 @@ type adviser struct {
 
 	built         *computer.Engine
 	heatOn        bool
-	heat          mcts.Result
+	heat          computer.Advice
 	found         finding
 	solving       bool
 	heating, task jobs.Slot
@@ -58,7 +59,7 @@ func (a *adviser) engine() *computer.Engine {
 func (a *adviser) stop() {
 	a.heating.Cancel()
 	a.task.Cancel()
-	a.heat, a.found, a.solving = mcts.Result{}, finding{}, false
+	a.heat, a.found, a.solving = computer.Advice{}, finding{}, false
 }
 
 // limited is a search of a given length, or a short fixed one when nobody is watching.
@@ -102,6 +103,11 @@ func (a *adviser) toggleSolving() {
 		a.game.restart()
 		return
 	}
+	if !solver.CanTry(&a.game.position.Board) {
+		a.found = finding{text: func() string { return a.env.T(i18n.HexTooLarge, graph.Capacity) }}
+		a.redraw()
+		return
+	}
 	a.solving = a.game.position.Winner() == hex.Nobody
 	a.investigate(i18n.HexSolving, func(ctx context.Context, position hex.Position) finding {
 		ctx, cancel := context.WithTimeout(ctx, solveTime)
@@ -117,7 +123,7 @@ func (a *adviser) chanceText(result mcts.Result) string {
 	if result.Winner != hex.Nobody {
 		return a.env.HexSolution(solver.Solution{Winner: result.Winner})
 	}
-	return a.env.T(i18n.HexChance, i18n.Letter(a.game.position.ToMove), a.env.Percent(result.WinRate, 0))
+	return a.env.T(i18n.HexChance, sideName(a.env, a.game.position.ToMove), a.env.Percent(result.WinRate, 0))
 }
 
 func (a *adviser) keepHeating() {
@@ -125,21 +131,19 @@ func (a *adviser) keepHeating() {
 		return
 	}
 	engine, position, limits := a.engine(), a.game.position, limited(a.env.Jobs, heatTime)
-	show := func(result mcts.Result) func() {
+	show := func(result computer.Advice) func() {
 		return func() {
 			a.heat = result
 			a.redraw()
 		}
 	}
 	a.env.Jobs.Start(&a.heating, func(ctx context.Context) func() {
-		limits.Progress = func(result mcts.Result) { a.env.Jobs.Report(ctx, show(result)) }
-		advice := engine.Advise(ctx, position, limits)
-		if advice.Winner == position.ToMove {
-			advice.Moves = []mcts.Move{{Cell: advice.Best, Visits: 1, WinRate: 1}}
-		} else if advice.Winner != hex.Nobody {
-			advice.Moves = nil
+		limits.Progress = func(result mcts.Result) {
+			if len(result.Moves) > 0 {
+				a.env.Jobs.Report(ctx, show(computer.Advice{Result: result, Best: result.Moves[0].Cell}))
+			}
 		}
-		return show(advice.Result)
+		return show(engine.Advise(ctx, position, limits))
 	})
 }
 
@@ -153,24 +157,30 @@ func (a *adviser) showFinding(page *widgets.Page, pic *hexboard.Picture) {
 }
 
 func (a *adviser) showHeat(page *widgets.Page, pic *hexboard.Picture) {
-	const labelled, tried = 8, 20
-	pic.Figures = map[grid.Cell]string{}
-	for rank, move := range a.heat.Moves {
-		if move.Proof == mcts.Loses || rank > 0 && move.Visits < tried {
-			continue
-		}
+	const labelled = 8
+	if len(a.heat.Moves) == 0 && a.heat.Winner == hex.Nobody {
+		return
+	}
+	moves := a.heat.Candidates(a.game.position.ToMove)
+	pic.Figures, pic.Heat = map[grid.Cell]string{}, map[grid.Cell]float32{}
+	for rank, move := range moves {
 		// The favourite takes nearly all the visits, so the scale is logarithmic.
-		share := math.Log1p(float64(move.Visits)) / math.Log1p(float64(max(a.heat.Moves[0].Visits, 1)))
-		pic.Light([]grid.Cell{move.Cell}, float32(min(share*share, 1)))
+		share := math.Log1p(float64(move.Visits)) / math.Log1p(float64(max(moves[0].Visits, 1)))
+		pic.Heat[move.Cell] = float32(min(share*share, 1))
 		if rank < labelled {
 			pic.Figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
 		}
 	}
-	if len(a.heat.Moves) > 0 || a.heat.Winner != hex.Nobody {
-		page.Banner.Say(page.Banner.Text+"\n"+a.chanceText(a.heat), page.Banner.Tone)
-	}
-	if len(a.heat.Moves) > 0 && a.heat.Winner == hex.Nobody {
+	page.Banner.Say(page.Banner.Text+"\n"+a.chanceText(a.heat.Result), page.Banner.Tone)
+	switch a.heat.Winner {
+	case hex.Nobody:
 		page.Status.Say(a.env.T(i18n.HexHeatStatus, a.env.Number(a.heat.Playouts)), widgets.Neutral)
+	case a.game.position.ToMove.Opponent():
+		// A blunder often leaves just this: nothing to choose between.
+		page.Status.Say(a.env.T(i18n.HexAllLose), widgets.Neutral)
+		for _, cell := range pic.Board.Cells(hex.Nobody) {
+			pic.Figures[cell] = "0"
+		}
 	}
 }
 

@@ -108,15 +108,16 @@ func (c *checker) refresh(pic *hexboard.Picture) {
 	c.page.Banner.Say(c.env.HexVerdict(c.verdict), tone)
 	board := &c.game.position.Board
 	c.page.Status.Say(c.env.T(i18n.HexStatus, board.Size(), board.Size(), len(board.Cells(hex.X)), len(board.Cells(hex.O))), widgets.Neutral)
-	if step, explaining := c.why.Step(); explaining {
+	switch step, explaining := c.why.Step(); {
+	case explaining:
 		shown, frame := c.search().At(step)
 		*pic, c.why.Trace = *shown, frame.DrawIn
 		c.page.Banner.Say(frame.Headline, widgets.Neutral)
-	} else if c.quiz.Asking() {
+	case c.quiz.Asking():
 		c.page.Banner.Say(c.env.T(i18n.HexQuestion, i18n.Letter(c.player)), widgets.Neutral)
-	} else if strings.TrimSpace(c.sequence) != "" {
+	case strings.TrimSpace(c.sequence) != "":
 		c.judge(pic)
-	} else {
+	default:
 		pic.Chain = c.verdict.Chain
 		if other := c.player.Opponent(); !c.verdict.Won() && board.Check(other).Won() {
 			c.page.Banner.Say(c.env.HexVerdict(c.verdict)+"\n"+c.env.T(i18n.HexOtherWon, i18n.Letter(other)), tone)

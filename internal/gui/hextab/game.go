@@ -1,6 +1,8 @@
 package hextab
 
 import (
+	"slices"
+
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/undo"
@@ -29,6 +31,8 @@ type game struct {
 	place
 	position hex.Position
 	history  undo.History[place]
+	// number is which of its file's games the record is, from 0, and games how many there are.
+	number, games int
 	// numbered shows the moves' numbers on the stones.
 	numbered bool
 
@@ -41,6 +45,8 @@ type game struct {
 // open shows another record.
 func (g *game) open(at place) {
 	g.place, g.history = at, undo.History[place]{}
+	before, after := sgf.Games(at.record)
+	g.number, g.games = len(before), len(before)+1+len(after)
 	g.goTo(at.node)
 }
 
@@ -110,4 +116,11 @@ func (g *game) step(direction undo.Direction, before func(to place)) bool {
 		g.goTo(other.node)
 	}
 	return moved
+}
+
+// isAnnotated reports whether somebody has put more into the record than one line of moves.
+func (g *game) isAnnotated() bool {
+	return g.games > 1 || slices.ContainsFunc(g.record.Root.End().Path(), func(node *hex.Node) bool {
+		return node.Comment != "" || len(node.Children) > 1 || node.Parent != nil && len(node.Other)+len(node.Setup) > 0
+	})
 }

@@ -7,7 +7,9 @@ import (
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/sgf"
 )
 
 // What the modes have in common when they show a game.
@@ -29,9 +31,10 @@ func numbersCheck(words i18n.Language, g *game, redraw func()) *widgets.Check {
 }
 
 // showGame draws what a game adds to a board, and says how it stands.
-func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *hexboard.Picture) {
+func showGame(env *workspace.Env, g *game, banner *widgets.Caption, pic *hexboard.Picture) {
 	position := &g.position
-	pic.Labels = map[grid.Cell]string{}
+	*pic = styled(env, position.Board)
+	pic.Labels, pic.Marks = map[grid.Cell]string{}, sgf.Marks(g.node, position.Board.Size())
 	for cell, number := range position.Numbers() {
 		if g.numbered {
 			pic.Labels[cell] = strconv.Itoa(number)
@@ -44,33 +47,42 @@ func showGame(words i18n.Language, g *game, banner *widgets.Caption, pic *hexboa
 	switch verdict := position.Board.Check(winner); {
 	case winner == hex.Nobody:
 		pic.Next = position.ToMove
-		headline := words.T(i18n.HexTurn, i18n.Letter(position.ToMove))
-		if played := position.Played; len(played) > 0 && played[len(played)-1].Action != hex.Place {
-			last := played[len(played)-1]
-			headline = words.T(i18n.HexPlayerDoes, i18n.Letter(last.Player), words.T(i18n.HexActions[last.Action])) + " " + headline
-		}
-		banner.Say(headline, toneOf(position.ToMove))
+		banner.Say(lastAction(env, position)+env.T(i18n.HexTurn, sideName(env, position.ToMove)), toneOf(position.ToMove))
 	case verdict.Won():
 		pic.Chain = verdict.Chain
-		banner.Say(words.HexVerdict(verdict), toneOf(winner))
+		banner.Say(env.HexVerdict(verdict), toneOf(winner))
 	default:
-		banner.Say(words.T(i18n.HexResigned, i18n.Letter(winner.Opponent()), i18n.Letter(winner)), toneOf(winner))
+		banner.Say(env.T(i18n.HexResigned, sideName(env, winner.Opponent()), sideName(env, winner)), toneOf(winner))
 	}
 }
 
-func moveText(words i18n.Language, move hex.Move) string {
+// lastAction tells of a last move that left no new stone to see.
+func lastAction(env *workspace.Env, position *hex.Position) string {
+	played := position.Played
+	if len(played) == 0 || played[len(played)-1].Action == hex.Place {
+		return ""
+	}
+	last := played[len(played)-1]
+	return env.T(i18n.HexPlayerDoes, sideName(env, last.Player), env.T(i18n.HexActions[last.Action])) + " "
+}
+
+func moveText(env *workspace.Env, move hex.Move) string {
+	side := move.Player.String()
+	if stonesOf(env) == hexboard.BlackAndWhite {
+		side = sideName(env, move.Player)
+	}
 	if move.Action == hex.Place {
-		return move.Player.String() + " " + move.Cell.String()
+		return side + " " + move.Cell.String()
 	}
-	return move.Player.String() + " " + words.T(i18n.HexActions[move.Action])
+	return side + " " + env.T(i18n.HexActions[move.Action])
 }
 
-func nodeText(words i18n.Language, node *hex.Node) string {
+func nodeText(env *workspace.Env, node *hex.Node) string {
 	switch {
 	case node.Move != nil:
-		return moveText(words, *node.Move)
+		return moveText(env, *node.Move)
 	case node.Parent == nil:
-		return words.T(i18n.HexStart)
+		return env.T(i18n.HexStart)
 	}
-	return words.T(i18n.HexSetup)
+	return env.T(i18n.HexSetup)
 }

@@ -3,23 +3,15 @@ package hextab
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
-	"tavoliere/internal/gtp"
-	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/jobs"
-	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/sgf"
 )
 
 // opponent is the game, played on from whatever position is on show.
@@ -27,149 +19,122 @@ type opponent struct {
 	env     *workspace.Env
 	game    *game
 	adviser *adviser
-	redraw  func()
-	newGame func()
+	calls   playCalls
 
 	match computer.Match
 	// waiting keeps the computer from writing in a record that the user only came to look at.
 	waiting  bool
 	thinking jobs.Slot
-	client   *gtp.Client
-
-	page                      *widgets.Page
-	rivals                    *widgets.Select
-	colours                   *widgets.Choice[hex.Player]
-	swapRule, numbered        *widgets.Check
-	swap, hint, resign, retry *widgets.Button
+	outside  outside
+	clocks   *clocks
+	playWidgets
 }
 
-func newOpponent(env *workspace.Env, g *game, advice *adviser, redraw, newGame func()) *opponent {
-	return &opponent{env: env, game: g, adviser: advice, redraw: redraw, newGame: newGame, match: computer.Match{Rival: "medium", Human: hex.O}}
+// playCalls is what the game asks of the tab.
+type playCalls struct{ redraw, newGame, rematch func() }
+
+func newOpponent(env *workspace.Env, g *game, advice *adviser, calls playCalls) *opponent {
+	o := &opponent{env: env, game: g, adviser: advice, calls: calls, match: computer.Match{Rival: "medium", Human: hex.O}, outside: outside{env: env}}
+	o.clocks = &clocks{env: env, onFallen: func(player hex.Player) { o.game.amend(o.follow(hex.Move{Player: player, Action: hex.Forfeit})) }}
+	return o
 }
 
 // arriveAt is told of a record that play has not led to. Only in a blank one does the computer move unasked.
 func (o *opponent) arriveAt(record hex.Record) { o.waiting = !record.IsBlank() }
-
-func (o *opponent) build(page *widgets.Page) fyne.CanvasObject {
-	t := o.env.T
-	change := func(edit func()) {
-		edit()
-		o.game.restart()
-	}
-	labels := []string{t(i18n.SeaPerson)}
-	for level, name := range i18n.HexLevels {
-		labels = append(labels, strconv.Itoa(level+1)+" · "+t(name))
-	}
-	o.page = page
-	o.rivals = widgets.NewSelect(append(labels, t(i18n.HexOutside)), -1, func(index int) {
-		rival := computer.Rivals()[index]
-		if rival == computer.Outside && o.env.Settings.HexEngine == "" {
-			o.askForEngine()
-		}
-		change(func() { o.match.Rival = rival })
-	})
-	o.colours = stoneChoice(func(human hex.Player) { change(func() { o.match.Human = human }) })
-	o.swapRule = widgets.NewCheck(t(i18n.HexSwapRule), o.match.SwapRule, func(on bool) { change(func() { o.match.SwapRule = on }) })
-	o.numbered = numbersCheck(o.env.Language, o.game, o.redraw)
-	o.swap = widgets.NewButton(t(i18n.HexSwap), theme.ViewRefreshIcon(), func() { o.move(hex.Move{Action: hex.SwapPieces}) }).Primary()
-	o.retry = widgets.NewButton("", theme.MediaPlayIcon(), func() { change(func() { o.waiting = false }) }).Primary()
-	o.hint = widgets.NewButton(t(i18n.HexHint), theme.QuestionIcon(), o.adviser.askHint)
-	o.resign = widgets.NewButton(t(i18n.HexResign), theme.CancelIcon(), func() {
-		o.env.Dialogs.Confirm(t(i18n.HexResign), t(i18n.HexResignQuestion, i18n.Letter(o.game.position.ToMove)), t(i18n.HexResignVerb), func() { o.move(hex.Move{Action: hex.Resign}) })
-	})
-	return container.NewVBox(
-		widgets.Heading(t(i18n.Opponent)), o.rivals, widgets.Labelled(t(i18n.HexYouPlay), o.colours.Row), o.swapRule,
-		widgets.NewButton(t(i18n.NewGame), theme.ContentAddIcon(), o.newGame).Primary(),
-		widgets.Heading(t(i18n.HexThisGame)), o.swap, o.retry, widgets.Row(o.hint, o.resign), o.numbered,
-	)
-}
 
 func (o *opponent) machinesTurn() bool { return o.match.MachinesTurn(&o.game.position) }
 
 func (o *opponent) pick(cell grid.Cell) { o.move(hex.Move{Cell: cell}) }
 
 func (o *opponent) move(move hex.Move) {
-	if !o.machinesTurn() {
+	move.Player = o.game.position.ToMove
+	if !o.clocks.check() && !o.machinesTurn() && o.game.position.Allows(move) {
 		o.waiting = false
-		o.game.play(move)
+		o.game.edit(o.follow(move))
 	}
 }
 
-// changed lets the machine move, if it is its turn.
+// follow is the change that makes a move. A game that begins here gets its players and its date, and in the end its result.
+func (o *opponent) follow(move hex.Move) func() *hex.Node {
+	return func() *hex.Node {
+		record := o.game.record
+		info := sgf.InfoOf(record.Root)
+		if record.IsBlank() {
+			info.Black, info.White, info.Date = o.nameOf(hex.O), o.nameOf(hex.X), o.env.Now().Format(time.DateOnly)
+		}
+		node := o.game.node.Follow(move)
+		if after := record.At(node); after.Winner() != hex.Nobody && node == record.Root.End() && info.Result == "" && info.Black != "" {
+			info.Result = sgf.ResultOf(after, move.Action == hex.Forfeit)
+		}
+		// An outside engine has given its name only once it has moved.
+		for _, name := range []*string{&info.Black, &info.White} {
+			if *name == o.env.T(i18n.HexOutside) {
+				*name = o.outside.name()
+			}
+		}
+		sgf.SetInfo(record.Root, info)
+		return node
+	}
+}
+
+func (o *opponent) nameOf(player hex.Player) string {
+	switch level := slices.Index(computer.Rivals(), o.match.Rival); {
+	case o.match.Rival == computer.Person:
+		return o.env.T(i18n.PlayerNumber, map[hex.Player]int{hex.O: 1, hex.X: 2}[player])
+	case player == o.match.Human:
+		return o.env.T(i18n.PlayerNumber, 1)
+	case o.match.Rival == computer.Outside:
+		return o.outside.name()
+	default:
+		return o.env.T(i18n.HexOurEngine, level)
+	}
+}
+
+// changed runs the mover's clock once the game has begun, and lets the machine move if it is its turn.
 func (o *opponent) changed() {
+	position, swapRule := o.game.position, o.match.SwapRule
+	if len(position.Played) == 0 {
+		o.clocks.reset(o.clocks.Allowance)
+	} else if !o.waiting && position.Winner() == hex.Nobody {
+		o.clocks.run(position.ToMove)
+	}
 	if o.waiting || !o.machinesTurn() {
 		return
 	}
-	machine, position, swapRule := o.machine(), o.game.position, o.match.SwapRule
-	o.env.Jobs.After(&o.thinking, 250*time.Millisecond, func() {
+	machine, pause := o.machine()
+	o.env.Jobs.After(&o.thinking, pause, func() {
 		o.env.Jobs.Start(&o.thinking, func(ctx context.Context) func() {
 			move, err := machine.Choose(ctx, position, swapRule)
 			return func() {
 				if o.env.Dialogs.Fail(i18n.HexEngineFailed, err) {
-					o.redraw()
-				} else {
-					o.game.amend(func() *hex.Node { return o.game.node.Follow(move) })
+					o.clocks.run(hex.Nobody)
+					o.calls.redraw()
+				} else if !o.clocks.check() {
+					o.game.amend(o.follow(move))
 				}
 			}
 		})
 	})
 }
 
-func (o *opponent) machine() computer.Opponent {
-	if level, ours := o.match.Rival.Level(); ours {
-		return o.adviser.engine().At(level)
-	}
-	if o.client == nil || o.client.Command != o.env.Settings.HexEngine {
-		if old := o.client; old != nil {
-			go old.Close()
-		}
-		o.client = &gtp.Client{Command: o.env.Settings.HexEngine, Patience: 2 * time.Minute}
-	}
-	return o.client
-}
-
-func (o *opponent) askForEngine() {
-	settings := o.env.Settings
-	o.env.Dialogs.Ask(o.env.T(i18n.HexEngineMenu), o.env.T(i18n.HexEngineText), settings.HexEngine, func(command string) error {
-		settings.HexEngine = strings.TrimSpace(command)
-		o.env.SaveSettings()
-		if settings.HexEngine != "" {
-			o.match.Rival = computer.Outside
-		}
-		o.game.restart()
-		return nil
-	})
-}
-
-func (o *opponent) dismissEngine() {
-	if o.client != nil {
-		o.client.Close()
-	}
-}
-
-func (o *opponent) stop() { o.thinking.Cancel() }
-
-func (o *opponent) refresh(pic *hexboard.Picture) {
-	t, position := o.env.T, &o.game.position
-	machines, open := o.machinesTurn(), position.Winner() == hex.Nobody
-	o.rivals.Display(slices.Index(computer.Rivals(), o.match.Rival))
-	o.colours.Display(o.match.Human)
-	o.swapRule.Display(o.match.SwapRule)
-	o.numbered.Display(o.game.numbered)
-	widgets.Reveal(o.match.OffersSwap(position), o.swap)
-	widgets.Reveal(machines && !o.thinking.Running(), o.retry)
-	widgets.Enable(open && !machines, o.hint, o.resign)
-	showGame(o.env.Language, o.game, o.page.Banner, pic)
-	status := t(i18n.HexPlayStatus)
+// machine is the rival, and how long it waits for the eye before it thinks.
+func (o *opponent) machine() (machine computer.Opponent, pause time.Duration) {
+	position, pause := &o.game.position, 250*time.Millisecond
+	left := o.clocks.Left(position.ToMove, o.env.Now())
+	level, ours := o.match.Rival.Level()
 	switch {
-	case !open:
-		status = t(i18n.HexOverStatus)
-	case machines && o.waiting:
-		pic.Next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
-	case machines:
-		pic.Next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
-		o.page.Banner.Say(t(i18n.HexThinking, i18n.Letter(position.ToMove)), toneOf(position.ToMove))
+	case !ours && o.clocks.Allowance > 0:
+		return o.outside.engine().With(left), 0
+	case !ours:
+		return o.outside.engine(), pause
+	case o.clocks.Allowance > 0:
+		budget := computer.Budget(left, &position.Board)
+		return computer.InTime(o.adviser.engine().At(level), budget/2), min(pause, budget/4)
 	}
-	o.page.Status.Say(status, widgets.Neutral)
-	o.adviser.showFinding(o.page, pic)
+	return o.adviser.engine().At(level), pause
+}
+
+func (o *opponent) stop() {
+	o.thinking.Cancel()
+	o.clocks.run(hex.Nobody)
 }

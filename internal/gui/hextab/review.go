@@ -88,7 +88,7 @@ func (r *review) show(page *widgets.Page, pic *hexboard.Picture) {
 	if index := slices.Index(r.reviewed, r.game.node); slices.Contains(r.assessments.Worst(), index) {
 		before := r.assessments[index-1]
 		pic.Ghosts = append(pic.Ghosts, hex.Stone{Cell: before.Best, Owner: before.Mover})
-		page.Banner.Say(r.env.T(i18n.HexBlunder, nodeText(r.env.Language, r.game.node), r.env.Percent(r.assessments.Cost(index), 0), before.Best), widgets.Bad)
+		page.Banner.Say(r.env.T(i18n.HexBlunder, nodeText(r.env, r.game.node), r.env.Percent(r.assessments.Cost(index), 0), before.Best), widgets.Bad)
 	}
 }
 

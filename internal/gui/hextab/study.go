@@ -1,6 +1,7 @@
 package hextab
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,12 +17,14 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/sgf"
 )
 
-// tool is what a click does while studying: play a move, or set a stone up.
+// tool is what a click does while studying: play a move, set a stone up, or mark a cell.
 type tool struct {
 	setsUp bool
 	owner  hex.Player
+	marks  bool
 }
 
 // study is the record with its variations and comments, and the engine's opinions.
@@ -30,9 +33,12 @@ type study struct {
 	game                *game
 	adviser             *adviser
 	review              *review
+	tree                *tree
 	redraw, onCommented func()
+	onOtherGame         func(hex.Record)
 
-	tool tool
+	tool  tool
+	shape hex.Shape
 	// line is the variation that the node is in, from the root to its end, and
 	// moveNumbers how many moves have been made at each step of it.
 	line        []*hex.Node
@@ -43,7 +49,8 @@ type study struct {
 	page                                          *widgets.Page
 	tools                                         *widgets.Choice[tool]
 	moves                                         *widgets.List
-	variations                                    *widgets.Select
+	variations, shapes                            *widgets.Select
+	games                                         *widgets.Button
 	comment                                       *widgets.Entry
 	numbered                                      *widgets.Check
 	promote, remove, readAll, solve, reviewButton *widgets.Button
@@ -66,7 +73,15 @@ func (s *study) build(page *widgets.Page) fyne.CanvasObject {
 	s.tools = widgets.NewChoice(func(chosen tool) {
 		s.tool = chosen
 		s.redraw()
-	}, widgets.Opt(tool{}, s.env.T(i18n.HexToolMove)), widgets.Opt(tool{true, hex.X}, "+x"), widgets.Opt(tool{true, hex.O}, "+o"), widgets.Opt(tool{true, hex.Nobody}, s.env.T(i18n.HexErase)))
+	}, widgets.Opt(tool{}, s.env.T(i18n.HexToolMove)), widgets.Opt(tool{setsUp: true, owner: hex.X}, "+x"), widgets.Opt(tool{setsUp: true, owner: hex.O}, "+o"),
+		widgets.Opt(tool{setsUp: true}, s.env.T(i18n.HexErase)), widgets.Opt(tool{marks: true}, s.env.T(i18n.HexToolMark)))
+	var shapes []string
+	for _, name := range i18n.HexShapes {
+		shapes = append(shapes, s.env.T(name))
+	}
+	s.shape = max(s.shape, hex.Circle)
+	s.shapes = widgets.NewSelect(shapes, int(s.shape-hex.Circle), func(index int) { s.shape = hex.Circle + hex.Shape(index) })
+	s.games = widgets.NewButton("", theme.ListIcon(), func() { askForGame(s.env, s.game.record, s.onOtherGame) }).Primary()
 	s.moves = widgets.NewList(func() int { return len(s.line) }, s.item)
 	s.moves.OnChosen = func(index int, _ bool) { s.game.goTo(s.line[index]) }
 	s.variations = widgets.NewSelect(nil, -1, func(index int) { s.game.goTo(s.game.node.Siblings()[index]) })
@@ -79,7 +94,7 @@ func (s *study) build(page *widgets.Page) fyne.CanvasObject {
 	}
 	const far = 1 << 20
 	return widgets.Border(
-		container.NewVBox(widgets.Heading(s.env.T(i18n.HexClickPlaces)), s.tools.Row, widgets.Row(
+		container.NewVBox(widgets.Heading(s.env.T(i18n.HexClickPlaces)), s.tools.Row, s.shapes, s.games, widgets.Row(
 			walker(theme.MediaSkipPreviousIcon(), -far), walker(theme.NavigateBackIcon(), -1),
 			walker(theme.NavigateNextIcon(), 1), walker(theme.MediaSkipNextIcon(), far),
 			widgets.NewButton(s.env.T(i18n.HexPassTurn), nil, s.passTurn),
@@ -92,7 +107,7 @@ func (s *study) build(page *widgets.Page) fyne.CanvasObject {
 
 func (s *study) item(index int) widgets.Item {
 	node := s.line[index]
-	item := widgets.Item{Text: nodeText(s.env.Language, node)}
+	item := widgets.Item{Text: nodeText(s.env, node)}
 	if node.Move != nil {
 		item.Text = strconv.Itoa(s.moveNumbers[index]) + ".  " + item.Text
 	}
@@ -114,12 +129,41 @@ func (s *study) pick(cell grid.Cell) {
 	move := hex.Move{Player: s.game.position.ToMove, Cell: cell}
 	known := slices.IndexFunc(s.game.node.Children, func(child *hex.Node) bool { return child.Move != nil && *child.Move == move })
 	switch {
+	case s.tool.marks:
+		s.mark(cell)
 	case s.tool.setsUp:
 		s.game.setUp(cell, s.tool.owner)
 	case known >= 0:
 		s.game.goTo(s.game.node.Children[known])
 	default:
 		s.game.play(move)
+	}
+}
+
+// mark puts the chosen shape on a cell, or takes it off. A label asks for its text.
+func (s *study) mark(cell grid.Cell) {
+	size := s.game.position.Board.Size()
+	old := sgf.Marks(s.game.node, size)[cell]
+	set := func(mark hex.Mark) {
+		s.game.edit(func() *hex.Node {
+			sgf.SetMark(s.game.node, size, cell, mark)
+			return s.game.node
+		})
+	}
+	switch s.shape {
+	case hex.Label:
+		s.env.Dialogs.Ask(s.env.T(i18n.HexShapes[hex.Label-hex.Circle]), s.env.T(i18n.HexLabelText, cell), old.Text, func(text string) error {
+			if text = strings.TrimSpace(text); text != "" {
+				set(hex.Mark{Shape: hex.Label, Text: text})
+			} else if old.Shape != hex.NoMark {
+				set(hex.Mark{})
+			}
+			return nil
+		})
+	case old.Shape:
+		set(hex.Mark{})
+	default:
+		set(hex.Mark{Shape: s.shape})
 	}
 }
 
@@ -164,7 +208,13 @@ func (s *study) readComment() {
 
 func (s *study) engineControls() fyne.CanvasObject {
 	s.solve = widgets.NewButton("", nil, s.adviser.toggleSolving)
-	s.reviewButton = widgets.NewButton("", nil, func() { s.review.toggle(s.line) })
+	s.reviewButton = widgets.NewButton("", nil, func() {
+		if s.game.record.At(s.line[len(s.line)-1]).Played == nil {
+			s.page.Banner.Say(s.env.T(i18n.HexNothingToReview), widgets.Neutral)
+		} else {
+			s.review.toggle(s.line)
+		}
+	})
 	return container.NewVBox(
 		widgets.Row(widgets.NewButton(s.env.T(i18n.HexHint), nil, s.adviser.askHint), s.solve, s.reviewButton),
 		widgets.Row(widgets.NewCheck(s.env.T(i18n.HexHeat), s.adviser.heatOn, s.adviser.setHeat), s.numbered),
@@ -184,6 +234,7 @@ func (s *study) stop() {}
 // changed keeps the line on show while the node is still on it.
 func (s *study) changed() {
 	s.commenting = nil
+	s.tree.layOut()
 	intact := slices.Contains(s.line, s.game.node) && len(s.line[len(s.line)-1].Children) == 0 && s.game.record.HasLine(s.line)
 	if !intact {
 		s.line, s.moveNumbers = s.game.node.End().Path(), nil
@@ -201,10 +252,18 @@ func (s *study) changed() {
 }
 
 func (s *study) refresh(pic *hexboard.Picture) {
-	showGame(s.env.Language, s.game, s.page.Banner, pic)
-	if s.tool.setsUp {
+	showGame(s.env, s.game, s.page.Banner, pic)
+	if s.tool.setsUp || s.tool.marks {
 		pic.Next = s.tool.owner
 	}
+	for _, child := range s.game.node.Children {
+		if move := child.Move; move != nil && move.Action == hex.Place {
+			pic.Coming = append(pic.Coming, hex.Stone{Cell: move.Cell, Owner: move.Player})
+		}
+	}
+	widgets.Reveal(s.tool.marks, s.shapes)
+	widgets.Reveal(s.game.games > 1, s.games)
+	s.games.Text = s.env.T(i18n.HexGameOf, s.game.number+1, s.game.games)
 	s.tools.Display(s.tool)
 	s.moves.Display(slices.Index(s.line, s.game.node))
 	s.comment.Display(s.game.node.Comment)
@@ -213,13 +272,13 @@ func (s *study) refresh(pic *hexboard.Picture) {
 	siblings := s.game.node.Siblings()
 	s.variations.Options = nil
 	for i, sibling := range siblings {
-		s.variations.Options = append(s.variations.Options, s.env.T(i18n.HexVariation, i+1, nodeText(s.env.Language, sibling)))
+		s.variations.Options = append(s.variations.Options, s.env.T(i18n.HexVariation, i+1, nodeText(s.env, sibling)))
 	}
 	s.variations.Display(slices.Index(siblings, s.game.node))
 	widgets.Enable(len(siblings) > 1, s.variations)
 	widgets.Enable(s.game.node.End() != s.game.record.Root.End(), s.promote)
 	widgets.Enable(s.game.node.Parent != nil, s.remove)
-	s.page.Status.Say(s.env.T(i18n.HexStudyStatus), widgets.Neutral)
+	s.page.Status.Say(cmp.Or(describe(sgf.InfoOf(s.game.record.Root)), s.env.T(i18n.HexStudyStatus)), widgets.Neutral)
 	s.solve.Text, s.reviewButton.Text = s.startOrStop(i18n.HexSolve, s.adviser.solving), s.startOrStop(i18n.HexReview, s.review.running.Running())
 	s.adviser.showHeat(s.page, pic)
 	s.review.show(s.page, pic)

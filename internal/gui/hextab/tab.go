@@ -44,6 +44,7 @@ type Tab struct {
 	study   *study
 	adviser *adviser
 	review  *review
+	puzzles *puzzles
 
 	// doubted is the rows of the file just opened that gave a warning.
 	doubted []int
@@ -64,16 +65,18 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t.review = &review{env: env, game: t.game, engine: t.adviser.engine, redraw: t.refresh}
 	t.adviser.onTask, t.review.onStart = t.review.running.Cancel, t.adviser.stop
 	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, newBoard: t.New})
-	t.play = newOpponent(env, t.game, t.adviser, t.refresh, t.New)
-	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited}
-	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study}
+	t.play = newOpponent(env, t.game, t.adviser, playCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
+	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited, tree: &tree{env: env, game: t.game}}
+	t.study.onOtherGame = func(record hex.Record) { t.start(place{record, record.Shown()}, nil) }
+	t.puzzles = &puzzles{env: env, engine: t.adviser.engine, redraw: t.refresh, animate: t.animate}
+	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study, draft.Puzzling: t.puzzles}
 	t.check.changed()
 	return t
 }
 
 // Build implements document.Tab.
 func (t *Tab) Build() *widgets.Page {
-	t.board = widgets.NewBoard(t.env.Keyboard, func(box paint.Box) paint.Lattice { return hexboard.Lattice(box, t.game.position.Board.Size()) }, t.draw)
+	t.board = widgets.NewBoard(t.env.Keyboard, t.picture.LatticeIn, t.draw)
 	t.board.OnPick = func(cell grid.Cell) { t.modes[t.mode].pick(cell) }
 	t.board.OnSecondary = func(cell grid.Cell) { t.setUp(cell, hex.Nobody) }
 	t.board.OnRune = func(typed rune) {
@@ -82,17 +85,35 @@ func (t *Tab) Build() *widgets.Page {
 		}
 	}
 	t.choice = widgets.NewChoice(t.setMode, widgets.Opt(draft.Checking, t.env.T(i18n.HexModeCheck)),
-		widgets.Opt(draft.Playing, t.env.T(i18n.HexModePlay)), widgets.Opt(draft.Studying, t.env.T(i18n.HexModeStudy)))
+		widgets.Opt(draft.Playing, t.env.T(i18n.HexModePlay)), widgets.Opt(draft.Studying, t.env.T(i18n.HexModeStudy)), widgets.Opt(draft.Puzzling, t.env.T(i18n.HexModePuzzles)))
+	t.choice.InTwoRows()
 	t.page = widgets.NewPage(t.choice.Row)
-	t.stage, t.panels = t.review.under(t.board), map[draft.HexMode]fyne.CanvasObject{}
+	t.stage, t.panels = t.review.under(t.overTree(t.board)), map[draft.HexMode]fyne.CanvasObject{}
 	t.refresh()
 	return t.page
+}
+
+// overTree puts the tree of variations under the board, while a record that has some is studied.
+func (t *Tab) overTree(board fyne.CanvasObject) fyne.CanvasObject {
+	variations := t.study.tree.build()
+	return widgets.Arrange(nil, func(box paint.Box) {
+		widgets.Reveal(t.mode == draft.Studying && t.study.tree.hasVariations(), variations)
+		if variations.Visible() {
+			var below paint.Box
+			box, below = box.CutTop(box.H - t.study.tree.height())
+			below.Place(variations)
+		}
+		box.Place(board)
+	}, board, variations)
 }
 
 func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
 	t.picture.Draw(p, l)
 	if cell, pointed := t.board.Pointed(); pointed {
 		t.picture.DrawPreview(p, l, cell)
+	}
+	if t.picture.Heat != nil {
+		hexboard.DrawHeatScale(p, p.Bounds, t.env.T(i18n.HexWorse), t.env.T(i18n.HexBetter))
 	}
 	t.board.DrawFocus(p, l, l.Pitch/2)
 }
@@ -102,6 +123,10 @@ func (t *Tab) refresh() {
 		t.panels[t.mode] = t.modes[t.mode].build(t.page)
 	}
 	t.choice.Display(t.mode)
+	if aside := t.mode == draft.Puzzling; t.page.Aside != aside {
+		t.page.Aside = aside
+		t.page.Content.Refresh()
+	}
 	t.picture = hexboard.Picture{Board: t.game.position.Board, Doubted: t.doubted}
 	t.modes[t.mode].refresh(&t.picture)
 	t.stage.Refresh()
@@ -119,7 +144,7 @@ func (t *Tab) setMode(mode draft.HexMode) {
 }
 
 func (t *Tab) setUp(cell grid.Cell, owner hex.Player) {
-	if t.mode != draft.Playing {
+	if t.mode == draft.Checking || t.mode == draft.Studying {
 		t.game.setUp(cell, owner)
 	}
 }
@@ -160,7 +185,9 @@ func (t *Tab) start(at place, doubted []int) {
 
 // Step implements document.Tab.
 func (t *Tab) Step(direction undo.Direction) {
-	if t.game.step(direction, func(to place) { t.play.arriveAt(to.record) }) {
+	if t.mode == draft.Puzzling {
+		t.puzzles.open(t.puzzles.index)
+	} else if t.game.step(direction, func(to place) { t.play.arriveAt(to.record) }) {
 		t.host.Edited()
 	}
 }
@@ -186,5 +213,5 @@ func (t *Tab) stopModes() {
 func (t *Tab) Stop() {
 	t.review.forget()
 	t.stopModes()
-	t.play.dismissEngine()
+	t.play.outside.dismiss()
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"reflect"
+	"slices"
 	"sync"
 
 	"tavoliere"
@@ -34,10 +36,30 @@ type class struct {
 	book    marking.Book
 	shelf   marking.Shelf
 
+	// earlier keeps the results of this place's other exercises, so that a slip of the mouse loses none.
+	earlier map[run]map[int]marking.Result
+
 	consented bool
 	marking   jobs.Slot
 	// running counts the jobs that may have a student's program alive.
 	running sync.WaitGroup
+}
+
+type run struct {
+	exercise exercise.ID
+	rules    battleship.Rules
+}
+
+// choose says which exercise the hand-ins are of. The example class changes with it.
+func (c *class) choose(id exercise.ID, rules battleship.Rules, chosen func()) {
+	before, earlier := c.handIns, c.earlier
+	c.open(c.place, id, rules, func() {
+		if c.place == "" || reflect.DeepEqual(before, c.handIns) {
+			maps.Copy(c.earlier, earlier)
+			c.results = c.earlier[run{id, rules}]
+		}
+		chosen()
+	})
 }
 
 // open reads a place's hand-ins. If that fails, the class stays as it was.
@@ -58,6 +80,9 @@ func (c *class) open(place string, id exercise.ID, rules battleship.Rules, opene
 				c.place, c.exercise, c.rules, c.handIns, c.shelf = place, id, rules, handIns, shelf
 				c.results, c.book = map[int]marking.Result{}, marking.Book{}
 				maps.Copy(c.book, book)
+				c.earlier = map[run]map[int]marking.Result{{id, rules}: c.results}
+				c.env.Settings.HandIns, c.env.Settings.Marked = place, id.String()
+				c.env.SaveSettings()
 				opened()
 			}
 			c.onChanged()
@@ -71,9 +96,9 @@ func (c *class) row(index int) (row report.Row, marked bool) {
 }
 
 // withConsent says what protection there is, and asks, before the first program is run.
-func (c *class) withConsent(run func()) {
+func (c *class) withConsent(proceed func()) {
 	if c.consented {
-		run()
+		proceed()
 		return
 	}
 	c.env.Jobs.Run(func() func() {
@@ -84,7 +109,7 @@ func (c *class) withConsent(run func()) {
 			}
 			c.env.Dialogs.Confirm(c.env.T(i18n.MarkConsentTitle), c.env.Protection(protection), c.env.T(i18n.MarkConsent), func() {
 				c.consented = true
-				run()
+				proceed()
 			})
 		}
 	})
@@ -119,6 +144,26 @@ func (c *class) mark(indexes []int) {
 			return c.onChanged
 		})
 		c.onChanged()
+	})
+}
+
+// markAgain reads a hand-in afresh, since a student may have mended it, and marks it.
+func (c *class) markAgain(index int) {
+	place, name := c.place, c.handIns[index].Name
+	c.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
+		var fresh []handin.HandIn
+		if place != "" {
+			fresh, _ = handin.Find(ctx, place) // what can no longer be read is marked as it was
+		}
+		return func() {
+			if c.place != place || index >= len(c.handIns) {
+				return
+			}
+			if at := slices.IndexFunc(fresh, func(work handin.HandIn) bool { return work.Name == name }); at >= 0 {
+				c.handIns[index] = fresh[at]
+			}
+			c.mark([]int{index})
+		}
 	})
 }
 

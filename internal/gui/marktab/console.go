@@ -70,7 +70,7 @@ func (t *teacher) showLive(index int, recipe drive.Recipe) {
 		t.edit(index, recipe)
 	}
 	t.env.Dialogs.Show(dialogs.Dialog{
-		Title: words(i18n.RecipeTitle, t.class.handIns[index].Name), Width: 800, Height: 560, Focus: keyboard,
+		Title: words(i18n.RecipeTitle, t.class.handIns[index].Student()), Width: 800, Height: 560, Focus: keyboard,
 		Body:    widgets.Border(widgets.Prose(task), keyboard, nil, nil, c.scroll),
 		Answers: []dialogs.Answer{{Label: words(i18n.Cancel), Do: back}, {Label: words(i18n.ConsoleDone), Check: learn, Do: back}},
 	})

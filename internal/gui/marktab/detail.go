@@ -1,6 +1,7 @@
 package marktab
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 
@@ -32,6 +33,7 @@ type detail struct {
 
 	words         i18n.Language
 	right, theirs drawing
+	theirTitle    i18n.Message
 	sections      []report.Section
 	texts         *fyne.Container
 	scroll        *container.Scroll
@@ -62,7 +64,7 @@ func (d *detail) drawBoards(p *paint.Painter) {
 	}
 	if d.right != nil {
 		draw(left, i18n.MarkRight, d.right)
-		draw(right, i18n.MarkTheirs, d.theirs)
+		draw(right, d.theirTitle, d.theirs)
 	}
 }
 
@@ -74,9 +76,12 @@ func (d *detail) show(work handin.HandIn, row report.Row, marked bool) {
 	}
 	if main := work.Main(); main != "" {
 		source, _ := text.Decode(work.Files[main]) // what is no text is not shown
-		sections = append(sections, report.Section{Heading: main, Text: strings.NewReplacer("\t", "    ", "\r", "").Replace(source.Content), Verbatim: true})
+		sections = append(sections, report.Section{Heading: main, Text: numbered(source.Content), Verbatim: true})
 	}
 	d.right, d.theirs = boardsOf(d.words, row.Shown)
+	if d.theirTitle = i18n.MarkTheirs; row.Shown != nil && row.Shown.Sea != nil && row.Shown.Sea.Differing != 0 {
+		d.theirTitle = i18n.MarkTheirFile
+	}
 	if reflect.DeepEqual(sections, d.sections) {
 		return
 	}
@@ -84,7 +89,7 @@ func (d *detail) show(work handin.HandIn, row report.Row, marked bool) {
 	for _, section := range sections {
 		body := widgets.Prose(section.Text)
 		if section.Verbatim {
-			body.TextStyle.Monospace, body.SizeName, body.Wrapping = true, theme.SizeNameCaptionText, fyne.TextWrapBreak
+			body.TextStyle.Monospace, body.SizeName, body.Wrapping = true, theme.SizeNameCaptionText, fyne.TextWrapWord
 		}
 		d.texts.Objects = append(d.texts.Objects, widgets.Heading(section.Heading), body)
 	}
@@ -144,4 +149,13 @@ func wineList(words i18n.Language, entries, other []judge.Wine) drawing {
 	}
 	pic.Wines = cellar.New(wines)
 	return pic.DrawIn
+}
+
+// numbered is a source with the numbers by which a compiler names its lines.
+func numbered(source string) string {
+	var listing strings.Builder
+	for i, line := range strings.Split(source, "\n") {
+		fmt.Fprintf(&listing, "%3d  %s\n", i+1, strings.ReplaceAll(line, "\t", "    "))
+	}
+	return listing.String()
 }

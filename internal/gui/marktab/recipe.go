@@ -73,13 +73,18 @@ func (t *teacher) edit(index int, recipe drive.Recipe) {
 		return nil
 	}
 	checkAll := func() error {
-		if err := checkFile(); err != nil || strings.Contains(strings.Join(recipe.Move, ""), "{") {
+		switch err := checkFile(); {
+		case err != nil:
 			return err
+		case lesson.Unknown(recipe.Move) != "":
+			return i18n.Say(i18n.RecipeUnknown, lesson.Unknown(recipe.Move), lesson.Names)
+		case !strings.Contains(strings.Join(recipe.Move, ""), "{"):
+			return i18n.Say(i18n.RecipeNeedsMove)
 		}
-		return i18n.Say(i18n.RecipeNeedsMove)
+		return nil
 	}
 	t.env.Dialogs.Show(dialogs.Dialog{
-		Title: words(i18n.RecipeTitle, t.class.handIns[index].Name), Width: 900, Height: 500,
+		Title: words(i18n.RecipeTitle, t.class.handIns[index].Student()), Width: 900, Height: 500,
 		Body: widgets.Border(widgets.Prose(words(i18n.RecipeText, words(i18n.RecipeEnter), lesson.Names)), nil, nil, nil, container.NewGridWithColumns(len(columns), columns...)),
 		Answers: []dialogs.Answer{
 			t.env.Dialogs.CancelAnswer(),
@@ -92,5 +97,5 @@ func (t *teacher) edit(index int, recipe drive.Recipe) {
 
 func (t *teacher) use(index int, recipe *drive.Recipe) {
 	t.class.note(index, func(entry *marking.Entry) { entry.Recipe = recipe })
-	t.class.mark([]int{index})
+	t.class.markAgain(index)
 }

@@ -40,22 +40,26 @@ type View struct {
 	remark              *widgets.Entry
 }
 
-// New returns the page, with no class until Choose gives it one.
+// New returns the page, with no class until Open gives it one.
 func New(env *workspace.Env, redraw func()) *View {
 	v := &View{env: env, redraw: redraw, class: &class{env: env, onChanged: redraw}}
 	v.teacher = &teacher{env: env, class: v.class}
 	return v
 }
 
-// Choose says which exercise the hand-ins are of. The example class changes with it.
-func (v *View) Choose(id exercise.ID, rules battleship.Rules) { v.open(v.class.place, id, rules) }
-
-// Open reads a folder of hand-ins, a ZIP of them, or one source.
-func (v *View) Open(place string) { v.open(place, v.class.exercise, v.class.rules) }
-
-func (v *View) open(place string, id exercise.ID, rules battleship.Rules) {
-	v.class.open(place, id, rules, func() { v.selected = 0 })
+// Choose says which exercise the hand-ins are of.
+func (v *View) Choose(id exercise.ID, rules battleship.Rules) {
+	v.class.choose(id, rules, v.selectFirst)
 }
+
+// Open reads a folder of an exercise's hand-ins, a ZIP of them, or one source. No place is the example class.
+func (v *View) Open(place string, id exercise.ID, rules battleship.Rules) {
+	v.class.open(place, id, rules, v.selectFirst)
+}
+
+func (v *View) open(place string) { v.Open(place, v.class.exercise, v.class.rules) }
+
+func (v *View) selectFirst() { v.selected = 0 }
 
 // Stop ends every student's program, and waits until they are gone.
 func (v *View) Stop() {
@@ -82,11 +86,12 @@ func (v *View) Build(page *widgets.Page, exercises fyne.CanvasObject) (stage, pa
 	}, card, v.detail.content)
 
 	v.progress = widget.NewProgressBar()
+	v.progress.TextFormatter = func() string { return "" } // the status line has the figures
 	v.start = widgets.NewButton("", nil, v.startOrCancel).Primary().Once()
 	return stage, widgets.Border(container.NewVBox(exercises, widgets.Row(
-		widgets.NewButton(t(i18n.MarkFolder), theme.FolderOpenIcon(), func() { picker.Folder(v.env, t(i18n.MarkPickTitle), v.Open) }),
+		widgets.NewButton(t(i18n.MarkFolder), theme.FolderOpenIcon(), func() { picker.Folder(v.env, t(i18n.MarkPickTitle), v.open) }),
 		widgets.NewButton(t(i18n.MarkArchive), nil, func() {
-			picker.Open(v.env, t(i18n.MarkPickTitle), []string{".zip", ".java", ".cpp", ".c", ".f", ".f90"}, v.Open)
+			picker.Open(v.env, t(i18n.MarkPickTitle), []string{".zip", ".java", ".cpp", ".c", ".f", ".f90"}, v.open)
 		}),
 	), v.start, v.progress, v.buildEntry()), widgets.Row(
 		widgets.NewButton(t(i18n.MarkExport), theme.DocumentPrintIcon(), func() { askToExport(v.env, v.class) }),
@@ -108,7 +113,7 @@ func (v *View) buildEntry() fyne.CanvasObject {
 	})
 	v.remark = widgets.NewTextArea(t(i18n.MarkRemarkHint), "", 3)
 	v.remark.OnChanged = func(text string) { v.class.note(v.selected, func(entry *marking.Entry) { entry.Remark = text }) }
-	v.again = widgets.NewButton(t(i18n.MarkAgain), theme.ViewRefreshIcon(), func() { v.class.mark([]int{v.selected}) })
+	v.again = widgets.NewButton(t(i18n.MarkAgain), theme.ViewRefreshIcon(), func() { v.class.markAgain(v.selected) })
 	v.teach = widgets.NewButton(t(i18n.MarkTeach), nil, func() { v.teacher.ask(v.selected) })
 	return container.NewVBox(widgets.Heading(t(i18n.MarkSelected)), v.outcome, v.remark, widgets.Row(v.again, v.teach))
 }
@@ -124,7 +129,10 @@ func (v *View) startOrCancel() {
 
 func (v *View) item(index int) widgets.Item {
 	row, _ := v.class.row(index)
-	item := widgets.Item{Icon: theme.FileTextIcon(), Text: row.Name, Remark: v.env.Outcome(row.Final())}
+	item := widgets.Item{Icon: theme.FileTextIcon(), Text: row.Student, Remark: v.env.Outcome(row.Final())}
+	if row.Overruled != "" || row.Remark != "" {
+		item.Remark += " *"
+	}
 	switch row.Final() {
 	case judge.Correct:
 		item.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
@@ -161,7 +169,11 @@ func (v *View) Refresh() {
 
 	headline, tone := t(i18n.MarkReady, len(c.handIns)-len(c.results)), widgets.Neutral
 	if marked {
-		headline = widgets.Shorten(row.Name) + ": " + v.env.Outcome(row.Final()) + "\n" + v.env.Summary(row.Result)
+		why := v.env.Summary(row.Result)
+		if row.Overruled != "" {
+			why = "(" + t(i18n.MarkOverruled) + ")"
+		}
+		headline = widgets.Shorten(row.Student) + ": " + v.env.Outcome(row.Final()) + "\n" + why
 		tone = map[judge.Outcome]widgets.Tone{judge.Correct: widgets.Good, judge.Wrong: widgets.Bad, judge.DoesNotCompile: widgets.Bad}[row.Final()]
 	}
 	v.page.Banner.Say(headline, tone)
@@ -185,6 +197,9 @@ func (v *View) status() string {
 		if counts[outcome] > 0 {
 			parts = append(parts, v.env.Outcome(outcome)+": "+v.env.Number(counts[outcome]))
 		}
+	}
+	if left := len(c.handIns) - len(c.results); left > 0 {
+		parts = append(parts, v.env.T(i18n.MarkReady, left))
 	}
 	return strings.Join(parts, " · ")
 }

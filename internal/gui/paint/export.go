@@ -32,7 +32,7 @@ func Image(aspect float32, pixelsHigh int, draw func(*Painter, Box)) image.Image
 	sheet := software.NewCanvas()
 	sheet.SetPadded(false)
 	sheet.SetScale(float32(pixelsHigh) / p.Bounds.H)
-	sheet.SetContent(&fyne.Container{Objects: p.objects})
+	sheet.SetContent(&fyne.Container{Objects: (&flat{}).objects(p)})
 	sheet.Resize(fyne.NewSize(p.Bounds.W, p.Bounds.H))
 	return sheet.Capture()
 }

@@ -69,18 +69,27 @@ type Lattice struct {
 	Origin  Point
 	Pitch   float32
 	RowStep Point
+	// Turn is how far the whole board is turned about A1, in degrees clockwise.
+	Turn float32
 }
 
 // Squares fills a square box with a board of square cells.
 func Squares(box Box, side int) Lattice {
 	pitch := box.W / float32(side)
-	return Lattice{side, side, At(box.X+pitch/2, box.Y+pitch/2), pitch, At(0, pitch)}
+	return Lattice{Cols: side, Rows: side, Origin: At(box.X+pitch/2, box.Y+pitch/2), Pitch: pitch, RowStep: At(0, pitch)}
 }
 
 // Centre is the middle of a cell, on the board or not.
 func (l Lattice) Centre(cell grid.Cell) Point {
 	col, row := float32(cell.Col), float32(cell.Row)
-	return l.Origin.AddXY(col*l.Pitch+row*l.RowStep.X, row*l.RowStep.Y)
+	return l.Origin.Add(turned(At(col*l.Pitch+row*l.RowStep.X, row*l.RowStep.Y), l.Turn))
+}
+
+func turned(offset Point, degrees float32) Point {
+	if degrees == 0 {
+		return offset
+	}
+	return Polar(Polar(Point{}, offset.X, degrees), offset.Y, degrees+90)
 }
 
 // Box is the square around a cell.
@@ -93,6 +102,7 @@ func (l Lattice) Has(cell grid.Cell) bool {
 
 // Nearest is the cell whose centre is closest to a point, on the board or not.
 func (l Lattice) Nearest(point Point) grid.Cell {
+	point, l.Turn = l.Origin.Add(turned(point.Subtract(l.Origin), -l.Turn)), 0
 	var nearest grid.Cell
 	least := math.Inf(1)
 	above := int(math.Floor(float64((point.Y - l.Origin.Y) / l.RowStep.Y)))

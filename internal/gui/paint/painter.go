@@ -108,25 +108,22 @@ func (p *Painter) Tick(centre Point, reach, width float32, stroke color.NRGBA) {
 
 // Polygon fills up to 16 points, given clockwise, and rounds its corners.
 func (p *Painter) Polygon(fill color.NRGBA, rounding float32, points ...Point) {
-	least, most := points[0], points[0]
-	for _, point := range points {
-		least, most = At(min(least.X, point.X), min(least.Y, point.Y)), At(max(most.X, point.X), max(most.Y, point.Y))
-	}
+	box := boxAround(points...)
 	polygon := p.polygons.next()
 	polygon.FillColor, polygon.Points, polygon.CornerRadii = fill, polygon.Points[:0], polygon.CornerRadii[:0]
 	for _, point := range points {
-		polygon.Points, polygon.CornerRadii = append(polygon.Points, point.Subtract(least)), append(polygon.CornerRadii, rounding)
+		polygon.Points, polygon.CornerRadii = append(polygon.Points, point.SubtractXY(box.X, box.Y)), append(polygon.CornerRadii, rounding)
 	}
-	p.add(polygon, Box{least.X, least.Y, most.X - least.X, most.Y - least.Y})
+	p.add(polygon, box)
 }
 
-// Hexagon fills a regular hexagon that stands on a corner.
-func (p *Painter) Hexagon(centre Point, radius float32, fill color.NRGBA) {
+// Hexagon fills a regular hexagon that stands on a corner, unless it is turned by some degrees.
+func (p *Painter) Hexagon(centre Point, radius, turn float32, fill color.NRGBA) {
 	var corners [6]Point
 	for i := range corners {
-		corners[i] = Polar(centre, radius, float32(60*i-90))
+		corners[i] = Polar(centre, radius, float32(60*i-90)+turn)
 	}
-	p.Polygon(fill, radius/10, corners[:]...)
+	p.Polygon(fill, 0, corners[:]...)
 }
 
 // Partial is the first share of a path, for drawing it as it grows.

@@ -60,6 +60,8 @@ type renderer struct {
 	surface *Surface
 	painter Painter
 	stale   bool
+	flat    flat
+	objects []fyne.CanvasObject
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
@@ -67,8 +69,9 @@ func (r *renderer) Objects() []fyne.CanvasObject {
 		r.stale = false
 		r.painter.begin(size, look.Colours(), 1-r.surface.remaining)
 		r.surface.Draw(&r.painter)
+		r.objects = r.flat.objects(&r.painter)
 	}
-	return r.painter.objects
+	return r.objects
 }
 
 func (r *renderer) Layout(size fyne.Size) {

@@ -139,6 +139,7 @@ func (a *assignment) answers() string {
 }
 
 func (a *assignment) showOdds(on bool) {
+	a.why.Stop()
 	a.hints, a.showShips = on, a.showShips && !on
 	a.redraw()
 }

@@ -4,150 +4,168 @@ import (
 	"context"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
-	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/jobs"
-	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
+	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/navalfile"
 )
 
-// battle is a game in progress, as one side sees it.
+// battle is a game in progress. Two people see only what both have been told, so there is nothing to hide.
 type battle struct {
-	env             *workspace.Env
-	host            document.Host
-	odds            *odds
-	redraw, newGame func()
+	env   *workspace.Env
+	host  document.Host
+	odds  *odds
+	calls battleCalls
 
 	navalfile.Match
-	history undo.History[battleship.Game]
-	viewer  battleship.Side
-	// curtain hides both seas while two people change places.
-	curtain         bool
+	history         undo.History[battleship.Game]
 	hints, reasons  bool
 	hint, reasoning heatMap
 	waiting         jobs.Slot
-
-	page               *widgets.Page
-	theirs, ours       seaboard.Picture
-	theirSea, ourSea   *widgets.Board
-	titles             [2]*widgets.Caption
-	next               *widgets.Button
-	reasonsBox, target fyne.CanvasObject
-	log                *widgets.List
+	// queued is a shot picked while the computer was still to fire, so that its pause holds nobody up.
+	queued []grid.Cell
+	review *reviewer
+	battleWidgets
 }
 
-func newBattle(env *workspace.Env, host document.Host, counted *odds, redraw, newGame func()) *battle {
+// battleCalls is what the game asks of the tab.
+type battleCalls struct{ redraw, newGame, rematch func() }
+
+func newBattle(env *workspace.Env, host document.Host, counted *odds, calls battleCalls) *battle {
 	return &battle{
-		env: env, host: host, odds: counted, redraw: redraw, newGame: newGame,
-		hint: newHeatMap(env.Jobs, counted, redraw), reasoning: newHeatMap(env.Jobs, counted, redraw),
+		env: env, host: host, odds: counted, calls: calls, review: &reviewer{env: env, odds: counted, redraw: calls.redraw},
+		hint: newHeatMap(env.Jobs, counted, calls.redraw), reasoning: newHeatMap(env.Jobs, counted, calls.redraw),
 	}
 }
 
 func (b *battle) open(match navalfile.Match) {
-	b.Match, b.history = match, undo.History[battleship.Game]{}
-	b.seat()
+	b.Match, b.history, b.hints = match, undo.History[battleship.Game]{}, false
+	b.review.close()
 }
 
-// seat gives the screen to the side whose turn it is, behind the curtain if that is a second person.
-func (b *battle) seat() {
+func (b *battle) isOver() bool {
 	_, over := b.Game.Winner()
-	b.viewer, b.curtain = battleship.First, !b.Computer && !over
-	if b.curtain {
-		b.viewer = b.Game.Turn()
-	}
+	return over
 }
 
-func (b *battle) mayFire() bool {
-	_, over := b.Game.Winner()
-	return !over && !b.curtain && b.Game.Turn() == b.viewer
+func (b *battle) isComputer(side battleship.Side) bool {
+	return b.Computer && side == battleship.Second
 }
 
-func (b *battle) fire(cell grid.Cell) {
-	if !b.mayFire() {
+func (b *battle) mayFire(side battleship.Side) bool {
+	return !b.isOver() && b.Game.Turn() == side && !b.isComputer(side)
+}
+
+// fire takes a person's shot, if it is their turn.
+func (b *battle) fire(side battleship.Side, cell grid.Cell) {
+	if !b.mayFire(side) {
+		if b.waiting.Running() && side == battleship.First && b.Game.Chart(side).Targets().Has(cell) {
+			b.queued = []grid.Cell{cell}
+			b.resume()
+		}
 		return
 	}
 	before := b.Game
 	if _, err := b.Game.Fire(cell); err != nil {
-		b.page.Banner.Complain(b.env.Error(err))
+		b.page.Status.Complain(b.env.Error(err))
 		return
 	}
 	b.history.Record(before)
-	b.fired(b.theirSea)
+	b.fired(side)
 }
 
-func (b *battle) fired(at *widgets.Board) {
-	if _, over := b.Game.Winner(); over && b.host.Path() == "" {
+func (b *battle) fired(shooter battleship.Side) {
+	if b.isOver() && b.host.Path() == "" {
 		b.host.Restart(func() {}) // a finished game is not unsaved work
 	} else {
 		b.host.Edited()
 	}
+	if victory, counts := home.VictoryIn(b.Match, b.env.Now()); counts {
+		b.env.Jobs.Queue(func(ctx context.Context) func() {
+			err := b.env.Home.AddVictory(ctx, victory)
+			return func() { b.env.Dialogs.Fail(i18n.CannotSave, err) }
+		})
+	}
 	b.resume()
-	at.Animate(450 * time.Millisecond)
+	b.seas[shooter].Animate(450 * time.Millisecond)
+	b.followTurn()
+	if queued := b.queued; len(queued) > 0 && !b.waiting.Running() {
+		b.queued = nil
+		b.fire(battleship.First, queued[0])
+	}
 }
 
 // resume lets the computer fire, if it is its turn. It is handed its chart and the fleet's lengths alone.
 func (b *battle) resume() {
-	b.redraw()
-	if _, over := b.Game.Winner(); over || !b.Computer || b.Game.Turn() == battleship.First {
+	b.calls.redraw()
+	if b.isOver() || !b.isComputer(b.Game.Turn()) {
 		return
 	}
-	level, dice := b.Level, b.env.SplitDice()
-	chart, fleet := b.Game.Chart(battleship.Second), b.Game.Layout(battleship.Second).Fleet()
-	b.env.Jobs.After(&b.waiting, 650*time.Millisecond, func() {
+	level, chart, own := b.Level, b.Game.Chart(battleship.Second), b.Game.Layout(battleship.Second)
+	pause := 550 * time.Millisecond
+	if b.queued != nil {
+		pause = 0
+	}
+	b.env.Jobs.After(&b.waiting, pause, func() {
 		b.env.Jobs.Start(&b.waiting, func(ctx context.Context) func() {
-			space, err := b.odds.spaceOf(ctx, fleet)
+			space, err := b.odds.spaceOf(ctx, own.Fleet())
 			if err != nil {
 				return nil
 			}
-			cell := gunner.New(level, fleet, space, dice).Aim(chart)
+			cell := gunner.New(level, own.Fleet(), space, gunner.ForShot(own, chart)).Aim(chart)
 			return func() {
 				_, _ = b.Game.Fire(cell) // gunners aim only where the game allows
-				b.fired(b.ourSea)
+				b.fired(battleship.Second)
 			}
 		})
 	})
 }
 
-// advance draws the curtain after a person's shot, and opens it for the next.
-func (b *battle) advance() {
-	if b.curtain {
-		b.curtain = false
-	} else {
-		b.seat()
+// help notes that the game has had some.
+func (b *battle) help() {
+	if !b.Helped {
+		b.Helped = true
+		b.host.Edited()
 	}
-	b.redraw()
-	b.env.Keyboard.Focus(b.focus())
 }
 
 func (b *battle) step(direction undo.Direction) {
 	if game, moved := b.history.Step(direction, b.Game); moved {
 		b.stop()
-		b.Game = game
-		b.seat()
+		b.review.close()
+		b.Game, b.Helped = game, true
 		b.host.Edited()
 		b.resume()
+		b.followTurn()
 	}
 }
 
-func (b *battle) focus() fyne.Focusable { return b.theirSea }
-
 func (b *battle) stop() {
+	b.queued = nil
 	b.waiting.Cancel()
 	b.hint.counting.Cancel()
 	b.reasoning.counting.Cancel()
+	b.review.counting.Cancel()
+}
+
+// atTheKeys is the person whose shot the keyboard takes.
+func (b *battle) atTheKeys() battleship.Side {
+	if b.Computer {
+		return battleship.First
+	}
+	return b.Game.Turn()
 }
 
 func (b *battle) fireTyped(text string) error {
 	cell, err := battleship.ParseTarget(text)
 	if err == nil {
-		b.fire(cell)
+		b.fire(b.atTheKeys(), cell)
 	}
 	return err
 }

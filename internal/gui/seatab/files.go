@@ -22,7 +22,7 @@ import (
 
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
-	saved := &draft.Battleship{Phase: t.phase, Opponent: t.harbour.opponent}
+	saved := &draft.Battleship{Phase: t.phase, Opponent: t.harbour.opponent, Names: t.harbour.names, HitFiresAgain: t.harbour.again}
 	snapshot := t.scenes[t.phase].snapshot(saved)
 	snapshot.State.Battleship = saved
 	return snapshot
@@ -61,7 +61,7 @@ func (h *harbour) snapshot(saved *draft.Battleship) document.Snapshot {
 }
 
 func (h *harbour) restore(saved *draft.Battleship) {
-	h.opponent = saved.Opponent
+	h.opponent, h.names, h.again = saved.Opponent, saved.Names, saved.HitFiresAgain
 	if first, _ := navalfile.LayoutOf(saved.First); first.Legal() && first.Fleet() == h.layout.Fleet() {
 		h.first, h.covered = first, true
 	}

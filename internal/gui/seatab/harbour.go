@@ -3,6 +3,7 @@ package seatab
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -30,6 +31,8 @@ type harbour struct {
 	layout   battleship.Layout
 	history  undo.History[battleship.Layout]
 	opponent navalfile.Opponent
+	names    [2]string
+	again    bool
 	// first is the first person's fleet, while the second places theirs.
 	first battleship.Layout
 	// covered hides the second fleet until the first person has left the screen.
@@ -41,12 +44,14 @@ type harbour struct {
 	grip     grid.Cell
 	drawing  jobs.Slot
 
-	page      *widgets.Page
-	picture   seaboard.Picture
-	sea       *widgets.Board
-	fleet     *widgets.Entry
-	opponents *widgets.Select
-	start     *widgets.Button
+	page       *widgets.Page
+	picture    seaboard.Picture
+	sea        *widgets.Board
+	fleet      *widgets.Entry
+	opponents  *widgets.Select
+	start      *widgets.Button
+	nameFields [2]*widgets.Entry
+	againBox   *widgets.Check
 }
 
 func newHarbour(env *workspace.Env, host document.Host, counted *odds, redraw func(), onSail func(navalfile.Match)) *harbour {
@@ -56,6 +61,11 @@ func newHarbour(env *workspace.Env, host document.Host, counted *odds, redraw fu
 func (h *harbour) open(layout battleship.Layout) {
 	h.layout, h.first, h.selected, h.held, h.covered = layout, nil, 0, false, false
 	h.history = undo.History[battleship.Layout]{}
+}
+
+// takeTerms offers a match's players and rule again.
+func (h *harbour) takeTerms(match navalfile.Match) {
+	h.opponent, h.names, h.again = match.Opponent(), match.Names, match.Game.HitFiresAgain
 }
 
 // begin starts from the layout that was opened, or else from a random one of the default fleet.
@@ -188,7 +198,12 @@ func (h *harbour) sail() {
 			h.page.Banner.Complain(h.env.Error(err))
 			return
 		}
+		game.HitFiresAgain = h.again
 		match, _ := navalfile.Against(h.opponent, game) // opponents come from the list offered
+		match.Names[battleship.First] = strings.TrimSpace(h.names[battleship.First])
+		if !match.Computer {
+			match.Names[battleship.Second] = strings.TrimSpace(h.names[battleship.Second])
+		}
 		h.onSail(match)
 	}
 	mine := h.layout
@@ -201,6 +216,7 @@ func (h *harbour) sail() {
 	case h.opponent == navalfile.Person:
 		h.draw(mine.Fleet(), func(layout battleship.Layout) {
 			h.first, h.covered, h.history = mine, true, undo.History[battleship.Layout]{}
+			h.sea.Cursor = grid.Cell{} // it was on a ship of the first person's
 			h.replace(layout)
 		})
 	default:

@@ -1,7 +1,9 @@
 package seatab
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -43,7 +45,19 @@ func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 			h.opponent = navalfile.Opponents()[index]
 			h.redraw()
 		})
-	h.start = widgets.NewButton("", theme.MediaPlayIcon(), h.sail).Primary()
+	h.start = widgets.NewButton("", theme.MediaPlayIcon(), h.sail).Primary().Once()
+	for side := range h.nameFields {
+		h.nameFields[side] = widgets.NewEntry("", "")
+		h.nameFields[side].OnChanged = func(name string) {
+			h.names[side] = name
+			h.host.Touched()
+			h.redraw()
+		}
+	}
+	h.againBox = widgets.NewCheck(h.env.T(i18n.SeaHitAgain), h.again, func(on bool) {
+		h.again = on
+		h.host.Touched()
+	})
 	return h.sea, container.NewVBox(
 		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet,
 		widgets.Row(
@@ -51,7 +65,7 @@ func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 			widgets.NewButton(h.env.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
 		),
 		widgets.NewButton(h.env.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
-		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.start,
+		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.nameFields[battleship.First], h.nameFields[battleship.Second], h.againBox, h.start,
 	)
 }
 
@@ -68,12 +82,21 @@ func (h *harbour) refresh() {
 	headline, verb := h.env.T(i18n.SeaPlace), i18n.SeaStart
 	switch {
 	case h.covered:
-		h.picture, headline, verb = seaboard.Picture{}, h.env.T(i18n.SeaHandOver, 2), i18n.SeaReady
+		h.picture, headline, verb = seaboard.Picture{}, h.env.T(i18n.SeaHandOver, h.env.TurnOf(i18n.Contender{Name: widgets.Shorten(h.names[battleship.Second]), Number: 2})), i18n.SeaReady
 	case h.first != nil:
-		headline = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 2))
+		headline = h.env.T(i18n.SeaPlaceFor, h.nameOf(battleship.Second))
 	case h.opponent == navalfile.Person:
-		headline, verb = h.env.T(i18n.SeaPlaceFor, h.env.T(i18n.PlayerNumber, 1)), i18n.SeaNextFleet
+		headline, verb = h.env.T(i18n.SeaPlaceFor, h.nameOf(battleship.First)), i18n.SeaNextFleet
 	}
+	for side, field := range h.nameFields {
+		field.PlaceHolder = h.env.T(i18n.PlayerNumber, side+1)
+		field.Display(h.names[side])
+	}
+	if h.opponent != navalfile.Person {
+		h.nameFields[battleship.First].PlaceHolder = h.env.T(i18n.TrisYourName)
+	}
+	widgets.Reveal(h.opponent == navalfile.Person, h.nameFields[battleship.Second])
+	h.againBox.Display(h.again)
 	contacts := h.layout.Contacts()
 	h.start.Text = h.env.T(verb)
 	h.opponents.Display(slices.Index(navalfile.Opponents(), h.opponent))
@@ -84,4 +107,8 @@ func (h *harbour) refresh() {
 		h.page.Banner.Complain(h.env.Error(contacts[0]))
 	}
 	h.page.Status.Say(h.env.T(i18n.SeaPlaceHint), widgets.Neutral)
+}
+
+func (h *harbour) nameOf(side battleship.Side) string {
+	return cmp.Or(widgets.Shorten(strings.TrimSpace(h.names[side])), h.env.T(i18n.PlayerNumber, int(side)+1))
 }

@@ -48,7 +48,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t, counted := &Tab{env: env, host: host, phase: draft.Exercising}, &odds{}
 	t.assignment = newAssignment(env, host, counted, t.refresh)
 	t.harbour = newHarbour(env, host, counted, t.refresh, func(match navalfile.Match) { host.Restart(func() { t.openBattle(match) }) })
-	t.battle = newBattle(env, host, counted, t.refresh, t.New)
+	t.battle = newBattle(env, host, counted, battleCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
 	t.scenes = map[draft.SeaPhase]scene{draft.Exercising: t.assignment, draft.Placing: t.harbour, draft.Fighting: t.battle}
 	return t
 }
@@ -117,6 +117,15 @@ func (t *Tab) setGame(game bool) {
 // New implements document.Tab.
 func (t *Tab) New() { t.host.Replace(func() { t.openHarbour(nil) }) }
 
+// rematch places the same fleet afresh, for the same players.
+func (t *Tab) rematch() {
+	match := t.battle.Match
+	t.host.Replace(func() {
+		t.harbour.takeTerms(match)
+		t.harbour.draw(match.Game.Layout(battleship.First).Fleet(), func(layout battleship.Layout) { t.openHarbour(layout) })
+	})
+}
+
 // Focus implements document.Tab.
 func (t *Tab) Focus() fyne.Focusable { return t.scenes[t.phase].focus() }
 
@@ -145,7 +154,7 @@ func (t *Tab) Illustration(solved bool) document.Illustration {
 			pic.Ships = t.harbour.picture.Ships
 		}
 	case draft.Fighting:
-		pic = t.battle.theirs
+		pic = t.battle.pictures[battleship.First]
 		if !solved {
 			pic.Ships, pic.Heat = nil, nil
 		}

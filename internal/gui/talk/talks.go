@@ -101,7 +101,7 @@ func points(text string) drawing {
 			var row paint.Box
 			row, box = box.CutTop(height)
 			bullet, words := row.CutLeft(2 * size)
-			p.Hexagon(bullet.Centre(), size*0.45, p.Accent)
+			p.Hexagon(bullet.Centre(), size*0.45, 0, p.Accent)
 			p.Paragraph(line, words, paint.Plain(size, p.Ink).Left())
 		}
 	}

@@ -99,6 +99,8 @@ func Card(content fyne.CanvasObject) *fyne.Container {
 type Page struct {
 	Content        *fyne.Container
 	Banner, Status *Caption
+	// Aside is set while the stage shows something other than the file, whose warnings are then hidden.
+	Aside bool
 
 	stage, panel *fyne.Container
 	notice       *Caption
@@ -124,7 +126,8 @@ func NewPage(modes fyne.CanvasObject) *Page {
 		left, right := body.CutLeft(body.W - look.Scaled(p.sideWidth) - gap)
 		left.X, left.W, right.W = gap, left.W-2*gap, right.W-gap
 		banner, stage := left.CutTop(look.Scaled(bannerHeight))
-		if p.notice.Text != "" {
+		Reveal(!p.Aside, noticeRow)
+		if p.notice.Text != "" && !p.Aside {
 			var notice paint.Box
 			stage, notice = stage.CutTop(stage.H - look.Scaled(noticeHeight))
 			notice.Place(noticeRow)

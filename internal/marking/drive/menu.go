@@ -41,6 +41,7 @@ var (
 	}
 	// Loading bottles is a delivery, and leaving without saving is no save.
 	loadsBottles = regexp.MustCompile(`\bcaric\w*\s.*(bottigl|consegna|merce)|^\W*carico\W*$`)
+	fromFile     = regexp.MustCompile(`\b(da|dal|from) (un |a )?file`)
 	withoutSave  = regexp.MustCompile(`senza|without`)
 	// keyMark is a key at the start of a line or within one: "1)", "[c]", "2 -", "premi 3 per".
 	keyMark   = regexp.MustCompile(`(?:^|[\s|,;*#(])[\[(<'"]?([0-9]|[A-Za-z])(?:[\])>'"]|\s*[.:=)]|\s*-+>?|\s+per\b|\s+to\b)|(?:^[^\pL\d]*|[:,;|]\s*|\s{2,})([0-9]|[A-Za-z])\s`)
@@ -56,8 +57,10 @@ type option struct {
 func (o option) action(topic Topic) action {
 	label := strings.ToLower(o.label)
 	switch {
-	case topic == Cellar && loadsBottles.MatchString(label):
+	case topic == Cellar && loadsBottles.MatchString(label), topic == Battleship && strings.Contains(label, "fuoco"):
 		return act
+	case fromFile.MatchString(label):
+		return load
 	case withoutSave.MatchString(label) && actionWords[quit].MatchString(label):
 		return quit
 	case actionWords[save].MatchString(label) && actionWords[quit].MatchString(label):
@@ -95,7 +98,7 @@ func optionsIn(output string) (options []option) {
 			if label != "" && label[0] >= 'a' && label[0] <= 'z' && key[0] > '9' && !plainAction(label) {
 				label = key + label // as in [C]arica
 			}
-			if plainWord.MatchString(label) {
+			if plainWord.MatchString(label) && !strings.ContainsAny(strings.TrimSpace(label)[:1], "|,;") { // that would be a tally, and the next
 				options = append(options, option{key, label, number})
 			}
 		}

@@ -40,7 +40,8 @@ func (r *reader) report(run *Run) { run.Lost, run.Choices = r.lost, r.menu.choic
 
 var (
 	pausePrompt = regexp.MustCompile(`\b(prem|press|batt|hit)\w*\b.*\b(invio|enter|tasto|key|return)\b|\b(invio|enter)\W*(per |to )(contin|torn|usci|proseg|chiud|termin|exit|go)|^\W*invio\W*$`)
-	filePrompt  = regexp.MustCompile(`\bfile|\bpercorso|\bpath\b|\barchivio|salv\w+ (con|come|in|su)|dove salv|\.txt`)
+	typeFirst   = regexp.MustCompile(`\b(e|poi|and|then) (prem|press|batt|hit)`)
+	filePrompt  = regexp.MustCompile(`\bfile|\bpercorso|\bpath\b|\barchivio|salv\w+ (con|come|in|su)|dove salv|con (che|quale) nome|\.txt`)
 	bareName    = regexp.MustCompile(`(senza|without)\W.{0,6}(txt|estensione|extension)`)
 	savePrompt  = regexp.MustCompile(`salv|output|uscita|destinaz|scriv\w+ (su|in)|save|nuovo file|aggiornat`)
 	// yesOrNo finds what to type for each: "(s/n)", "[Y/N]", "1=si, 0=no", "si (1) no (2)".
@@ -89,7 +90,7 @@ func (r *reader) answer(output string) (reply, bool) {
 	case r.idle > mostIdle:
 	case yes != "":
 		return r.decide(strings.ToLower(lastLines(output, 2)), words, yes, no)
-	case pausePrompt.MatchString(words) && !(r.Topic == Slip && signPrompt.MatchString(words) && r.movesLeft()) && !filePrompt.MatchString(words):
+	case isPause(words):
 		return reply{}, true
 	case r.atMenu(output, shape):
 		r.pending = nil
@@ -113,6 +114,11 @@ func (r *reader) answer(output string) (reply, bool) {
 	}
 	r.lost = true
 	return reply{}, false
+}
+
+// isPause is false of "choose and press Enter", and of "the file's name, or Enter".
+func isPause(words string) bool {
+	return pausePrompt.MatchString(words) && !typeFirst.MatchString(words) && !filePrompt.MatchString(words)
 }
 
 func lastLines(output string, count int) string {

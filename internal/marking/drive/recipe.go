@@ -151,7 +151,7 @@ func (r Recipe) Learn(turns []Turn, move Move, forms [][]string) (Recipe, bool) 
 			}
 			// The key that chose the move from a menu, and the pauses after it, are repeated with it.
 			start, last := first, end
-			if first > 0 && len(optionsIn(turns[first-1].Output)) > 1 {
+			if first > 0 && (len(optionsIn(turns[first-1].Output)) > 1 || comesBack(turns[first-1], turns[end:])) {
 				start--
 			}
 			for last < len(typed) && typed[last] == "" {
@@ -162,4 +162,8 @@ func (r Recipe) Learn(turns []Turn, move Move, forms [][]string) (Recipe, bool) 
 		}
 	}
 	return r, false
+}
+
+func comesBack(prompt Turn, later []Turn) bool {
+	return slices.ContainsFunc(later, func(turn Turn) bool { return promptOf(turn.Output) == promptOf(prompt.Output) })
 }

@@ -122,3 +122,8 @@ func (h HandIn) SampleFor(name string) []byte {
 	}
 	return nil
 }
+
+var moodleName = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_.*`)
+
+// Student is the hand-in's name for people. Moodle's number stays, since it tells namesakes apart.
+func (h HandIn) Student() string { return moodleName.ReplaceAllString(h.Name, "$1 ($2)") }

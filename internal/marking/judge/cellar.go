@@ -109,91 +109,6 @@ func Cellar(ctx context.Context, job Job) (Verdict, error) {
 	return verdict, err
 }
 
-// probe is how well a way of driving worked.
-type probe struct {
-	run   drive.Run
-	score int
-	// understood is set if our list was loaded, and a delivery came through.
-	understood, loadedAll, perfect bool
-}
-
-func (d cellarDriver) probe(ctx context.Context) (found probe, err error) {
-	found.perfect, found.loadedAll = true, true
-	loaded, delivered := false, false
-	for i, deliveries := range [][]Wine{knownProbe, newProbe} {
-		run, err := d.run(ctx, d.layout.write(threeWines), deliveries)
-		if i == 0 {
-			found.run = run
-		}
-		if err != nil || run.Moves == 0 {
-			return probe{run: found.run}, err
-		}
-		saved, _ := savedBy(run, d.plan.Recipe.File)
-		evidence, after := saved+"\n"+run.Since(1), afterDeliveries(threeWines, deliveries)
-		for _, entry := range after {
-			right := shows(evidence, entry)
-			untouched := slices.Contains(threeWines, entry)
-			loaded, delivered = loaded || right && untouched, delivered || !untouched && (right || shows(saved, deliveries[0]))
-			found.loadedAll = found.loadedAll && (right || !untouched)
-			if right {
-				found.score++
-			}
-		}
-		wines, stated, _ := readWines(saved)
-		if slices.Equal(wines, after) && stated == len(after) {
-			found.score += len(after)
-		} else {
-			found.perfect = false
-		}
-	}
-	found.understood = loaded && delivered
-	return found, nil
-}
-
-func findCellarDriver(ctx context.Context, job Job) (best cellarDriver, found probe, err error) {
-	if job.Taught != nil {
-		layout, sampled := layoutOf(job.Taught.Sample)
-		best = cellarDriver{job: job, plan: drive.Plan{Recipe: *job.Taught, Taught: true}, layout: layout, sampled: sampled}
-		found, err = best.probe(ctx)
-		return best, found, err
-	}
-	limited, cancel := probing(ctx)
-	defer cancel()
-	for i, driver := range cellarDrivers(job) {
-		if found.understood && best.sampled && !driver.sampled || found.perfect || limited.Err() != nil {
-			break // a student's own sample binds their program
-		}
-		// A failed run is one more way that does not work.
-		if tried, _ := driver.probe(limited); i == 0 || tried.understood && (!found.understood || tried.score > found.score) {
-			best, found = driver, tried
-		}
-	}
-	return best, found, ctx.Err()
-}
-
-// cellarDrivers lists the ways to try: first those of the student's own samples.
-func cellarDrivers(job Job) (drivers []cellarDriver) {
-	setups := job.setups(isWineList, "cantina.txt")
-	add := func(file string, layout wineLayout, form []string, sampled bool) {
-		drivers = append(drivers, cellarDriver{job: job, plan: drive.Plan{Topic: drive.Cellar, Recipe: drive.Recipe{File: file, Move: form}}, layout: layout, sampled: sampled})
-	}
-	for _, form := range wineForms {
-		for _, s := range setups {
-			if layout, is := layoutOf(s.sample); is {
-				add(s.file, layout, form, true)
-			}
-		}
-	}
-	for _, form := range wineForms {
-		for _, layout := range commonLayouts() {
-			for _, s := range setups {
-				add(s.file, layout, form, false)
-			}
-		}
-	}
-	return drivers
-}
-
 // savedBy is the written file that has most wines.
 func savedBy(run drive.Run, given string) (content, name string) {
 	return savedAmong(run, given, func(text string) int { return len(tokensOf(text)) })
@@ -253,7 +168,7 @@ func (d cellarDriver) judge(question CellarCase, run drive.Run) Case {
 	}
 	saved, name := savedBy(run, d.plan.Recipe.File)
 	wines, stated, regular := readWines(saved)
-	question.Saved, c.Got = wines, strings.Join(strings.Fields(saved), " ")
+	question.Saved, c.Got = wines, strings.TrimSpace(saved)
 	switch right := slices.Equal(wines, question.After) && stated == len(wines); {
 	case run.Moves < len(question.Deliveries), !right && (run.Lost || run.End == sandbox.Waiting && saved == ""):
 		return c.doubting(CannotDrive)
@@ -261,6 +176,8 @@ func (d cellarDriver) judge(question CellarCase, run drive.Run) Case {
 		return c.doubting(NothingSaved)
 	case !regular:
 		return c.doubting(CannotRead)
+	case !right && stated == len(wines) && len(wines) == len(question.After) && !slices.ContainsFunc(question.After, func(w Wine) bool { return !slices.Contains(wines, w) }):
+		return c.failing(WrongOrder)
 	case !right:
 		// The exercise leaves it open which counts are valid, so a refusal may be within the student's rights.
 		c.Doubtful = drive.Refusal.MatchString(run.Output()) && !drive.Refusal.MatchString(d.usual)

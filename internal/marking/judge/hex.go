@@ -31,8 +31,8 @@ func Hex(ctx context.Context, job Job) (Verdict, error) {
 	if !slices.ContainsFunc(outputs, func(o hexOutput) bool { return o.claim != unsaid }) {
 		return byHand(CannotRead, cases[0].Run), nil
 	}
-	learnDenial(cases, outputs)
 	cellsIn, anyValid := bestNotation(cases, outputs)
+	learnPhrases(cases, outputs, cellsIn)
 	for i := range cases {
 		cases[i] = judgeHex(cases[i], outputs[i], cellsIn, anyValid)
 	}
@@ -44,26 +44,47 @@ func Hex(ctx context.Context, job Job) (Verdict, error) {
 	return verdict, nil
 }
 
-// learnDenial reads as "no win" whatever a program that names its wins says on most boards that have none.
-func learnDenial(cases []Case, outputs []hexOutput) {
-	ending := func(o hexOutput) string {
-		return sideLetter.ReplaceAllString(strings.Join(o.lines[max(len(o.lines)-1, 0):], ""), "")
+// phrase is the words of a program's verdict, without what changes from board to board.
+func (o hexOutput) phrase() string {
+	if len(o.lines) == 0 {
+		return ""
 	}
-	counts, lost := map[string]int{}, 0
+	line := o.lines[o.at]
+	if o.claim == unsaid {
+		line = o.lines[len(o.lines)-1]
+	}
+	return strings.Join(phraseWord.FindAllString(line, -1), " ")
+}
+
+var phraseWord = regexp.MustCompile(`\pL{2,}`)
+
+// learnPhrases goes by how a program uses its words, rather than by what we take them to mean. The phrase for
+// most boards with no win is its denial, unless it also comes with a true chain. And a verdict in words that the
+// program never uses rightly may have been misread.
+func learnPhrases(cases []Case, outputs []hexOutput, cellsIn notation) {
+	onLost, withChain, lost := map[string]int{}, map[string]bool{}, 0
 	for i, c := range cases {
-		if !c.Hex.Board.Check(c.Hex.Player).Won() {
+		if !c.Hex.hasWon() {
 			lost++
-			counts[ending(outputs[i])]++
+			onLost[outputs[i].phrase()]++
+		} else if _, valid := validChain(c, outputs[i], cellsIn); valid && outputs[i].claim == won {
+			withChain[outputs[i].phrase()] = true
 		}
 	}
-	for i, o := range outputs {
-		if o.claim == unsaid && 2*counts[ending(o)] > lost && slices.ContainsFunc(outputs, func(o hexOutput) bool { return o.claim == won }) {
+	phrases, usedRightly := make([]string, len(cases)), map[string]bool{}
+	for i, c := range cases {
+		phrases[i] = outputs[i].phrase()
+		if 2*onLost[phrases[i]] > lost && len(withChain) > 0 && !withChain[phrases[i]] {
 			outputs[i].claim = notWon
 		}
+		usedRightly[phrases[i]] = usedRightly[phrases[i]] || (outputs[i].claim == won) == c.Hex.hasWon()
+	}
+	for i := range outputs {
+		outputs[i].torn = outputs[i].torn || !usedRightly[phrases[i]]
 	}
 }
 
-var sideLetter = regexp.MustCompile(`\b[xo]\b|\d+`)
+func (c HexCase) hasWon() bool { return c.Board.Check(c.Player).Won() }
 
 func validChain(c Case, output hexOutput, cellsIn notation) ([]grid.Cell, bool) {
 	chains := output.chains(cellsIn)
@@ -103,7 +124,7 @@ func judgeHex(c Case, output hexOutput, cellsIn notation, anyValid bool) Case {
 	if output.claim == won {
 		c.Hex.Chain = chain
 	}
-	hasWon := c.Hex.Board.Check(c.Hex.Player).Won()
+	hasWon := c.Hex.hasWon()
 	switch {
 	case output.claim == unsaid:
 		return c.doubting(CannotRead)

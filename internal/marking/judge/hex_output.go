@@ -76,7 +76,8 @@ func claimOf(line string, word *regexp.Regexp, player hex.Player) claim {
 	if asked := inProgress.FindStringIndex(line); asked != nil && (asked[0] < at[0] || asked[1] == len(line)) && !strings.Contains(line[asked[0]:max(at[0], asked[0])], ":") {
 		return unsaid
 	}
-	denied := negation.MatchString(line) != defeat.MatchString(line)
+	clause, _, _ := strings.Cut(line[at[0]:], "(")
+	denied := negation.MatchString(line[:at[0]]+clause) != defeat.MatchString(line)
 	if side := namedSide.FindStringSubmatch(line); side != nil && side[1]+side[2] != player.String() {
 		if denied {
 			return unsaid

@@ -1,6 +1,9 @@
 package judge
 
 import (
+	"regexp"
+	"strings"
+
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/marking/drive"
 )
@@ -48,4 +51,11 @@ func isWineList(sample string) bool {
 func isSea(sample string) bool {
 	_, is := seaLayoutOf(sample)
 	return is
+}
+
+var inBraces = regexp.MustCompile(`\{[^}]*\}?`)
+
+// Unknown is the first thing in braces, among some lines, that is no value of a move.
+func (l Lesson) Unknown(lines []string) string {
+	return inBraces.FindString(strings.Join(l.values.Fill(lines), "\n"))
 }

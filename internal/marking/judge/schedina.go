@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -52,18 +51,27 @@ func Schedina(ctx context.Context, job Job) (Verdict, error) {
 func trySlips(ctx context.Context, job Job, plan drive.Plan) (Verdict, error) {
 	const giveUpAfter = 4
 	var cases []Case
-	var counted []schedina.Counters
+	var endings []string
 	for _, signs := range slips {
 		plan.Moves = []drive.Move{slipMove(signs)}
 		run, err := job.Bench.Drive(ctx, plan)
 		if err != nil {
 			return Verdict{}, err
 		}
-		column, _ := schedina.Parse(signs)
-		c, counts := judgeSlip(Case{Run: run, Expected: job.Wording.SignCounts(column)}, column)
-		cases, counted = append(cases, c), append(counted, counts)
-		if c.isSlow() || len(cases) == giveUpAfter && !slices.ContainsFunc(cases, func(c Case) bool { return c.Got != "" }) {
+		cases, endings = append(cases, Case{Run: run}), append(endings, run.Since(run.Moves))
+		if cases[len(cases)-1].isSlow() || len(cases) == giveUpAfter && !slices.ContainsFunc(endings, hasCounts) {
 			break
+		}
+	}
+	counted := make([]schedina.Counters, len(cases))
+	for i := range cases {
+		column, _ := schedina.Parse(slips[i])
+		cases[i].Expected = job.Wording.SignCounts(column)
+		// A line that is the same for every slip is no count, unless a count is stuck and there is no other.
+		if changing := withoutUsualLines(endings[i], endings); hasCounts(changing) {
+			cases[i], counted[i] = judgeSlip(cases[i], changing, column)
+		} else {
+			cases[i], counted[i] = judgeSlip(cases[i], endings[i], column)
 		}
 	}
 	verdict := verdictOn(cases)
@@ -71,23 +79,60 @@ func trySlips(ctx context.Context, job Job, plan drive.Plan) (Verdict, error) {
 	if verdict.Outcome == Wrong {
 		verdict.Mistake = slipMistake(counted)
 		// With nothing right, a fault is the program's only if it asked for just five signs and then gave counts.
-		if verdict.Passed == 0 && verdict.Mistake == Nothing && !asksFiveTimes(cases) {
+		misdriven := verdict.Passed == 0 && !asksFiveTimes(cases)
+		if verdict.Mistake == Nothing && (misdriven || verdict.Reason == WrongAnswer && printsTrueCounts(endings)) {
 			verdict.doubt()
 		}
 	}
 	return verdict, nil
 }
 
+func hasCounts(output string) bool {
+	_, _, found := readCounts(output)
+	return found
+}
+
+func withoutUsualLines(output string, all []string) (changing string) {
+	for line := range strings.Lines(output) {
+		if slices.ContainsFunc(all, func(other string) bool { return !strings.Contains("\n"+other, "\n"+line) }) {
+			changing += line
+		}
+	}
+	return changing
+}
+
+var figure = regexp.MustCompile(`\d+`)
+
+// printsTrueCounts reports whether each count is right at some fixed place among the last
+// numbers printed, whatever their labels. If so, it may be the labels that we have misread.
+func printsTrueCounts(endings []string) bool {
+	const places = 16
+	for _, sign := range schedina.Signs {
+		misses := [places]bool{}
+		for i, ending := range endings {
+			column, _ := schedina.Parse(slips[i])
+			numbers := figure.FindAllString(ending, -1)
+			for place := range misses {
+				misses[place] = misses[place] || place >= len(numbers) || numbers[len(numbers)-1-place] != strconv.Itoa(column.Count(sign))
+			}
+		}
+		if !slices.Contains(misses[:], false) {
+			return false
+		}
+	}
+	return true
+}
+
 func asksFiveTimes(cases []Case) bool {
 	return !slices.ContainsFunc(cases, func(c Case) bool { return c.Fault != WrongAnswer || len(c.Run.Prompts) != schedina.Matches })
 }
 
-func judgeSlip(c Case, column schedina.Column) (Case, schedina.Counters) {
+func judgeSlip(c Case, ending string, column schedina.Column) (Case, schedina.Counters) {
 	if c.broken() {
 		return c, schedina.Counters{}
 	}
 	// One that stops asking early has lost a sign, or wanted them all on one line; the other forms will tell.
-	counts, lines, found := readCounts(c.Run.Since(c.Run.Moves))
+	counts, lines, found := readCounts(ending)
 	c.Got = strings.Join(lines, " · ")
 	switch {
 	case !found && c.Run.Moves == 0:
@@ -98,86 +143,6 @@ func judgeSlip(c Case, column schedina.Column) (Case, schedina.Counters) {
 		return c.failing(WrongAnswer), counts
 	}
 	return c, counts
-}
-
-var (
-	// "Fuori casa" is away, so it is tried before "casa".
-	countLabel = regexp.MustCompile(`(fuori\s+casa|trasfert|ospit|estern|fuori|away)|(casa|intern|home|local)|(paregg|\bpari|draw|\bties?\b|\bnull)|(-?\d+)`)
-	signLabel  = regexp.MustCompile(`\b(?:([12x])|(uno|due|ics))\b[^\d\n]*?(?:[:=>]|\s)\s*(-?\d+)\b`)
-	timesLabel = regexp.MustCompile(`(\d+)\s+(?:volt[ae]|segn[io])\D*?\b([12x])\b`)
-	// asides hold numbers that are no counts: a sign beside its label, a share, a total.
-	asides        = regexp.MustCompile(`\(?\s*\d+([.,]\d+)?\s*%\s*\)?|\b(su|of)\s+5\b|/\s*5\b`)
-	namedSign     = regexp.MustCompile(`[(\['"]\s*(segn[io]\s+)?[12x]\s*[)\]'"]|\bsegn[io]\s+[12x]\b|^\W*[12x]\s*([-=:)]+|\()\s*`)
-	wholeSlip     = regexp.MustCompile(`\b[12x](\W*[12x]){4}\b`)
-	signThenCount = regexp.MustCompile(`[12x]\W?\s*[:=]\s*\d`)
-	oneMatch      = regexp.MustCompile(`\b(partita|incontro|gara|match|game)\W+(n\W*)?\d`)
-)
-
-// readCounts finds the last count that is given for each sign, with the lines that give them.
-func readCounts(output string) (counts schedina.Counters, lines []string, found bool) {
-	var sources [len(counts)]string
-	var waiting []schedina.Sign // labels whose numbers are on the next line
-	for line := range strings.Lines(output) {
-		words := asides.ReplaceAllString(strings.ToLower(line), " ")
-		if oneMatch.MatchString(words) || strings.Trim(words, " \t\n-=+|_*") == "" {
-			continue
-		}
-		signs, numbers := labelsAndNumbers(words)
-		if len(signs) > 0 && len(numbers) > len(signs) {
-			signs, numbers = labelsAndNumbers(namedSign.ReplaceAllString(words, " "))
-		}
-		if len(signs) == 0 && len(numbers) == len(waiting) {
-			signs = waiting
-		} else if len(signs) == 0 {
-			signs, numbers = signsAndNumbers(words)
-		}
-		if waiting = nil; len(numbers) == 0 {
-			waiting = signs
-		}
-		for i, sign := range signs {
-			if len(signs) == len(numbers) {
-				counts[sign], sources[sign] = numbers[i], strings.Join(strings.Fields(line), " ")
-			}
-		}
-	}
-	lines = slices.Compact([]string{sources[schedina.Home], sources[schedina.Away], sources[schedina.Draw]})
-	if slices.Contains(lines, "") {
-		return counts, nil, false
-	}
-	return counts, lines, true
-}
-
-func labelsAndNumbers(words string) (signs []schedina.Sign, numbers []int) {
-	for _, match := range countLabel.FindAllStringSubmatch(words, -1) {
-		if number, err := strconv.Atoi(match[4]); err == nil {
-			numbers = append(numbers, number)
-		} else if at := slices.IndexFunc(match[1:4], func(label string) bool { return label != "" }); at >= 0 {
-			signs = append(signs, []schedina.Sign{schedina.Away, schedina.Home, schedina.Draw}[at])
-		}
-	}
-	return slices.Compact(signs), numbers
-}
-
-// signsAndNumbers reads counts whose only label is the sign, as in "1: 3".
-func signsAndNumbers(words string) (signs []schedina.Sign, numbers []int) {
-	if strings.Count(words, ":")+strings.Count(words, "=") < 2 && wholeSlip.MatchString(words) {
-		return nil, nil
-	}
-	note := func(label, figure string) {
-		number, _ := strconv.Atoi(figure)
-		signs, numbers = append(signs, schedina.SignOf(rune(cmp.Or(map[string]string{"uno": "1", "due": "2", "ics": "x"}[label], label)[0]))), append(numbers, number)
-	}
-	if !signThenCount.MatchString(words) {
-		for _, match := range timesLabel.FindAllStringSubmatch(words, -1) {
-			note(match[2], match[1])
-		}
-	}
-	if signs == nil {
-		for _, match := range signLabel.FindAllStringSubmatch(words, -1) {
-			note(match[1]+match[2], match[3])
-		}
-	}
-	return signs, numbers
 }
 
 func slipMistake(counted []schedina.Counters) Finding {

@@ -37,7 +37,7 @@ func (r Report) page(row Row, sections []Section, mostLines int) (page vector.Pa
 			y = wrapped.At.Y + 1.3*size
 		}
 	}
-	write(row.Name, vector.Bold, 18, 0)
+	write(row.Student, vector.Bold, 18, 0)
 	write(r.Title+": "+r.outcomeOf(row), vector.Regular, 14, 0)
 	page.Add(vector.Path{Points: []vector.Point{{X: margin, Y: y}, {X: margin + textWidth, Y: y}}, Ink: vector.Ink{Stroke: vector.Grey(0), Width: 1.5}})
 	y += 8
@@ -56,7 +56,7 @@ func abridged(text string, most int) string {
 	const longestLine = 200
 	lines := strings.Split(text, "\n")
 	if len(lines) > most {
-		lines = append(append(lines[:most/2:most/2], "…"), lines[len(lines)-most/2:]...)
+		lines = append(append(lines[:most/4:most/4], "…"), lines[len(lines)-most*3/4:]...)
 	}
 	for i, line := range lines {
 		if runes := []rune(line); len(runes) > longestLine {

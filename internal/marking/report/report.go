@@ -37,7 +37,8 @@ type Wording interface {
 
 // Row is one hand-in, with what the teacher has said of it.
 type Row struct {
-	Name string
+	// Name is the folder's or the file's, and Student the same without what Moodle adds.
+	Name, Student string
 	marking.Result
 	Remark    string
 	Overruled judge.Outcome
@@ -45,7 +46,7 @@ type Row struct {
 
 // RowOf puts a result together with its entry in a book.
 func RowOf(work handin.HandIn, result marking.Result, book marking.Book) Row {
-	return Row{work.Name, result, book[work.Name].Remark, book.Overruled(work)}
+	return Row{work.Name, work.Student(), result, book[work.Name].Remark, book.Overruled(work)}
 }
 
 // Final is the outcome that stands.

@@ -19,7 +19,7 @@ func encoded(t *testing.T, name string) []byte {
 	t.Helper()
 	flood := drive.Run{Turns: []drive.Turn{{Output: strings.Repeat("menu (\\) \n", 900)}}}
 	wrong := marking.Result{Verdict: judge.Verdict{Outcome: judge.Wrong, Reason: judge.WrongAnswer, Passed: 3, Cases: 5, Shown: &judge.Case{Expected: "Acqua", Got: "=1+1", Run: flood}}}
-	rows := []report.Row{{Name: "007", Result: wrong, Remark: "@tutti"}, {Name: "Niccolò", Result: wrong, Overruled: judge.Correct}}
+	rows := []report.Row{{Student: "007", Result: wrong, Remark: "@tutti"}, {Student: "Niccolò", Result: wrong, Overruled: judge.Correct}}
 	data, _, err := report.Report{Title: "Hex", Rows: rows, Words: i18n.English}.Encode(t.Context(), name)
 	if err != nil {
 		t.Fatal(err)

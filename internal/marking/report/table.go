@@ -23,7 +23,7 @@ func (r Report) table() [][]string {
 			expected, got = row.Shown.Expected, strings.ToValidUTF8(row.Shown.Got[:min(len(row.Shown.Got), longest)], "")
 		}
 		table = append(table, []string{
-			row.Name, r.outcomeOf(row), r.Words.Summary(row.Result), strconv.Itoa(row.Passed), strconv.Itoa(row.Cases),
+			row.Student, r.outcomeOf(row), r.Words.Summary(row.Result), strconv.Itoa(row.Passed), strconv.Itoa(row.Cases),
 			expected, got, strings.Join(notesOf(r.Words, row), "; "), row.Remark,
 		})
 	}

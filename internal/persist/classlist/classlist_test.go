@@ -27,7 +27,7 @@ func TestNamesSurviveHowListsAreTyped(t *testing.T) {
 }
 
 func TestWhatIsNoClassList(t *testing.T) {
-	for file, want := range map[string]error{" \n\n": problem.NoNames, "Ada\n" + strings.Repeat("Rossi, ", 30): problem.LongName} {
+	for file, want := range map[string]error{"\n\t\n": problem.NoNames, "Ada\n" + strings.Repeat("Rossi, ", 30): problem.LongName} {
 		if _, err := classlist.Parse([]byte(file)); !errors.Is(err, want) {
 			t.Errorf("%q gives %v", file, err)
 		}

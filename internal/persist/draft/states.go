@@ -3,6 +3,7 @@ package draft
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/grid"
@@ -42,6 +43,7 @@ const (
 	Checking HexMode = "check"
 	Playing  HexMode = "play"
 	Studying HexMode = "study"
+	Puzzling HexMode = "puzzles"
 )
 
 // Hex is the Hex tab, beside its record.
@@ -57,11 +59,17 @@ type Hex struct {
 	SwapRule bool           `json:"swapRule"`
 	// Waiting is set while the computer must be asked before it moves.
 	Waiting bool `json:"waiting"`
+	// Game is which of the file's games is on show, from 0.
+	Game int `json:"game,omitempty"`
+	// Allowance is each player's time, if there are clocks, and UsedByX and UsedByO what has gone of it, in nanoseconds.
+	Allowance time.Duration `json:"allowance,omitempty"`
+	UsedByX   time.Duration `json:"usedByX,omitempty"`
+	UsedByO   time.Duration `json:"usedByO,omitempty"`
 }
 
 func (h *Hex) valid() bool {
-	return slices.Contains([]HexMode{Checking, Playing, Studying}, h.Mode) && slices.Contains(computer.Rivals(), h.Rival) &&
-		h.Checked.valid() && h.Human.valid()
+	return slices.Contains([]HexMode{Checking, Playing, Studying, Puzzling}, h.Mode) && slices.Contains(computer.Rivals(), h.Rival) &&
+		h.Game >= 0 && h.Allowance >= 0 && h.Checked.valid() && h.Human.valid()
 }
 
 // Tris is the Tris tab, which has no document.
@@ -118,8 +126,10 @@ type Battleship struct {
 	// Ships is the fleet being placed, whose ships may touch for the moment.
 	Ships []navalfile.Ship `json:"ships"`
 	// First is the first person's fleet, while the second places theirs.
-	First    []navalfile.Ship   `json:"first"`
-	Opponent navalfile.Opponent `json:"opponent"`
+	First         []navalfile.Ship   `json:"first"`
+	Opponent      navalfile.Opponent `json:"opponent"`
+	Names         [2]string          `json:"names,omitzero"`
+	HitFiresAgain bool               `json:"hitFiresAgain,omitempty"`
 }
 
 func (b *Battleship) valid() bool {

@@ -45,6 +45,9 @@ var (
 	sizeLine   = regexp.MustCompile(`^[ \t]*(\d{1,3})(?:[ \t,;]*[xX× \t,;][ \t]*\d{1,3})?[,;]*$`)
 )
 
+// mohexStones is for rows as MoHex prints them, between backslashes.
+var mohexStones = strings.NewReplacer("B", "o", "W", "x")
+
 func split(source text.Line) line {
 	l := line{Line: source}
 	from, to := 0, len(source.Text)
@@ -56,7 +59,11 @@ func split(source text.Line) line {
 		number, _ := strconv.Atoi(source.Text[from+at[2] : from+at[3]])
 		l.labels, to = append(l.labels, number), from+at[0]
 	}
-	for i, char := range []rune(source.Text[from:to]) {
+	cells := source.Text[from:to]
+	if strings.Count(source.Text, `\`) == 2 {
+		cells = mohexStones.Replace(cells)
+	}
+	for i, char := range []rune(cells) {
 		switch {
 		case char == '…': // a word processor's three dots
 			dot := symbol{'.', from + i + 1}

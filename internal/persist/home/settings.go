@@ -41,8 +41,16 @@ type Settings struct {
 	// Talk is the presentation that F5 starts, and Speakers the names on its title slide.
 	Talk     string `json:"talk"`
 	Speakers string `json:"speakers"`
+	// HandIns is the class that was last marked, and Marked the name of its exercise.
+	HandIns string `json:"handIns"`
+	Marked  string `json:"marked"`
 	// Compilers is a folder to look for compilers in, before the usual ones.
 	Compilers string `json:"compilers"`
+	// HexStones is "coloured", "black-and-white" or "exam"; empty is the first.
+	HexStones  string `json:"hexStones"`
+	HexDiamond bool   `json:"hexDiamond"`
+	// HexPuzzles names those that have been solved.
+	HexPuzzles []string `json:"hexPuzzles"`
 	// HexEngine is the command line of an outside GTP engine.
 	HexEngine string `json:"hexEngine"`
 }

@@ -32,6 +32,10 @@ type Match struct {
 	// Computer is false when two people share the screen.
 	Computer bool
 	Level    gunner.Level
+	// Names is by side, and empty for whoever gave none.
+	Names [2]string
+	// Helped is set once a hint has been shown, or a shot taken back.
+	Helped bool
 }
 
 // Against is a game against an opponent.
@@ -43,7 +47,15 @@ func Against(opponent Opponent, game battleship.Game) (Match, error) {
 	if err != nil {
 		return Match{}, problem.Corrupt
 	}
-	return Match{game, true, level}, nil
+	return Match{Game: game, Computer: true, Level: level}, nil
+}
+
+// Opponent is who plays the second side.
+func (m Match) Opponent() Opponent {
+	if m.Computer {
+		return Opponent(m.Level.String())
+	}
+	return Person
 }
 
 // Ship is how a ship is stored.
@@ -76,17 +88,18 @@ type file struct {
 	Opponent Opponent    `json:"opponent"`
 	Fleets   [2][]Ship   `json:"fleets"`
 	Shots    []grid.Cell `json:"shots"`
+	// Version 1 has none of these, and means their zero values.
+	Names         [2]string `json:"names"`
+	HitFiresAgain bool      `json:"hitFiresAgain"`
+	Helped        bool      `json:"helped"`
 }
 
 // Format names and versions the file.
-var Format = versioned.Format[file]{Name: "tavoliere/battleship", Version: 1}
+var Format = versioned.Format[file]{Name: "tavoliere/battleship", Version: 2}
 
 // Encode writes a match.
 func Encode(match Match) ([]byte, error) {
-	out := file{Opponent: Person, Shots: []grid.Cell{}}
-	if match.Computer {
-		out.Opponent = Opponent(match.Level.String())
-	}
+	out := file{Opponent: match.Opponent(), Shots: []grid.Cell{}, Names: match.Names, HitFiresAgain: match.Game.HitFiresAgain, Helped: match.Helped}
 	for side := range out.Fleets {
 		out.Fleets[side] = ShipsOf(match.Game.Layout(battleship.Side(side)))
 	}
@@ -117,6 +130,7 @@ func Decode(data []byte) (Match, error) {
 	if err != nil {
 		return Match{}, problem.Corrupt
 	}
+	match.Names, match.Helped, match.Game.HitFiresAgain = in.Names, in.Helped, in.HitFiresAgain
 	for _, cell := range in.Shots {
 		if _, err := match.Game.Fire(cell); err != nil {
 			return Match{}, problem.Corrupt

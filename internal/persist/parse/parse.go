@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/hexmoves"
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/lessonfile"
 	"tavoliere/internal/persist/navalfile"
@@ -56,9 +57,22 @@ func isWineList(ctx context.Context, data []byte) bool {
 
 // Hex reads a game record, or a text board as a record with no moves.
 func Hex(ctx context.Context, data []byte) (hex.Record, problem.List, error) {
+	return SizedHex(ctx, data, 0)
+}
+
+// SizedHex is Hex with a size for a list of moves, which has none of its own.
+func SizedHex(ctx context.Context, data []byte, size int) (hex.Record, problem.List, error) {
 	return as(ctx, exercise.Hex, data, func() (hex.Record, problem.List, error) {
-		if decoded, err := text.Decode(data); err == nil && sgf.Resembles(decoded) {
+		switch decoded, err := text.Decode(data); {
+		case err != nil:
+		case sgf.Resembles(decoded):
 			return sgf.Parse(data)
+		case hextext.Resembles(decoded):
+		case hexmoves.IsLink(decoded.Content):
+			record, err := hexmoves.ParseLink(decoded.Content)
+			return record, problem.List{}, err
+		case hexmoves.IsList(decoded.Content):
+			return hexmoves.ParseList(decoded.Content, size)
 		}
 		board, warnings, err := hextext.Parse(data)
 		for _, player := range []hex.Player{hex.X, hex.O} {

@@ -101,6 +101,12 @@ const (
 	NoHandIns
 	TooManyHandIns // megabytes, files
 	BadZip
+	NotAMove      // number, text
+	MisplacedMove // number, text
+	RepeatedMove  // number, text
+	MoveOutside   // number, text, size, size
+	SizeGuessed   // size, size
+	NeedsSetup
 	NotAReport // extensions
 	ZipEscapes // name
 	KeyOverSheets

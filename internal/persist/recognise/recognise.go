@@ -8,6 +8,7 @@ import (
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/hexmoves"
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/lessonfile"
 	"tavoliere/internal/persist/navalfile"
@@ -69,6 +70,9 @@ func Likeliest(path string, data []byte, atHand exercise.ID) exercise.ID {
 	}
 	if shotfile.IsNamed(path) {
 		return exercise.Battleship
+	}
+	if sample, err := sampleOf(data); err == nil && (hexmoves.IsLink(sample.Content) || hexmoves.IsList(sample.Content)) {
+		return exercise.Hex
 	}
 	if sample, err := sampleOf(data); err == nil && cellarfile.LacksNames(sample) {
 		return atHand

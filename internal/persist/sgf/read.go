@@ -33,34 +33,63 @@ func Resembles(decoded text.Text) bool { return opening.MatchString(decoded.Cont
 
 // Parse reads the first game of a file. Whatever else the file holds is kept
 // with the record, so that saving drops nothing.
-func Parse(data []byte) (hex.Record, problem.List, error) {
+func Parse(data []byte) (hex.Record, problem.List, error) { return ParseGame(data, 0) }
+
+// ParseGame is Parse for any of a file's games, from 0.
+func ParseGame(data []byte, index int) (hex.Record, problem.List, error) {
 	decoded, err := decode(data)
 	if err != nil {
 		return hex.Record{}, problem.List{}, err
 	}
 	warnings := decoded.Warnings
 	p := parser{rest: decoded.Content, line: 1}
-	at := opening.FindStringIndex(p.rest)
-	if at == nil {
-		return hex.Record{}, warnings, p.syntaxError()
+	var root *rawNode
+	var left int
+	for range index + 1 {
+		if root, left, err = p.game(); err != nil {
+			return hex.Record{}, warnings, err
+		}
 	}
-	before := p.rest[:at[0]]
-	p.advance(at[0])
-	p.take('(')
-	var top rawNode
-	if err := p.tree(&top, 1); err != nil {
-		return hex.Record{}, warnings, err
-	}
-	if overrun.MatchString(p.rest) {
-		return hex.Record{}, warnings, p.fail(problem.SGFSyntax.With(")"))
-	}
-	record, err := interpret(top.children[0])
-	record.Before, record.After = strings.TrimSpace(before), declaringUTF8(strings.TrimSpace(p.rest))
+	record, err := interpret(root)
+	record.Before, record.After = declaringUTF8(strings.TrimSpace(decoded.Content[:len(decoded.Content)-left])), declaringUTF8(strings.TrimSpace(p.rest))
 	if at := opening.FindStringIndex(p.rest); at != nil {
 		p.advance(at[1])
 		warnings.Add(p.line, problem.FurtherGames)
 	}
 	return record, warnings, err
+}
+
+// game reads the next game, and says how much of the text was left where it began.
+func (p *parser) game() (root *rawNode, left int, err error) {
+	at := opening.FindStringIndex(p.rest)
+	if at == nil {
+		return nil, 0, p.syntaxError()
+	}
+	p.advance(at[0])
+	left, p.nodes = len(p.rest), 0
+	p.take('(')
+	var top rawNode
+	if err := p.tree(&top, 1); err != nil {
+		return nil, 0, err
+	}
+	if overrun.MatchString(p.rest) {
+		return nil, 0, p.fail(problem.SGFSyntax.With(")"))
+	}
+	return top.children[0], left, nil
+}
+
+// Games lists the details of the games that a record's file holds before it and after it, as far as they can be read.
+func Games(record hex.Record) (before, after []Info) {
+	list := func(content string) (games []Info) {
+		for p := (parser{rest: content}); ; {
+			root, _, err := p.game()
+			if err != nil {
+				return games
+			}
+			games = append(games, InfoOf(&hex.Node{Other: root.properties}))
+		}
+	}
+	return list(record.Before), list(record.After)
 }
 
 type reader struct {

@@ -45,7 +45,7 @@ func New(level Level, fleet battleship.Fleet, space *layouts.Space, dice *rand.R
 	case Easy:
 		return random{dice}
 	case Medium:
-		return hunter{random{dice}}
+		return hunter{random{dice}, fleet}
 	}
 	return NewCounter(fleet, space, Tuned)
 }
@@ -57,12 +57,8 @@ func (r random) Aim(chart battleship.Chart) grid.Cell { return r.pick(chart.Targ
 
 func (r random) pick(area battleship.Area) grid.Cell { return area.Cells()[r.dice.IntN(area.Len())] }
 
-// hunter fires at random until it hits, then finishes that ship.
-type hunter struct{ random }
-
-func (h hunter) Aim(chart battleship.Chart) grid.Cell {
-	if beside := chart.Wounded().WithSides() & chart.Open(); beside != 0 {
-		return h.pick(beside)
-	}
-	return h.pick(chart.Open())
+// ForShot is the dice for a gunner's next shot in a game. They depend only on its own
+// ships and on how often it has fired, so a shot that is taken back does not change its reply.
+func ForShot(own battleship.Layout, chart battleship.Chart) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(own.Area()), uint64(chart.Fired().Len())))
 }

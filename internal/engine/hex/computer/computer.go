@@ -139,3 +139,20 @@ func (e *Engine) advise(ctx context.Context, position *hex.Position, limits mcts
 	}
 	return advice
 }
+
+// Candidates is the moves worth showing, best first: those tried enough to have a chance, or once the game is proved the one that wins.
+func (a Advice) Candidates(mover hex.Player) (moves []mcts.Move) {
+	const tried = 20
+	switch a.Winner {
+	case mover:
+		return []mcts.Move{{Cell: a.Best, Visits: 1, WinRate: 1}}
+	case mover.Opponent():
+		return nil
+	}
+	for rank, move := range a.Moves {
+		if move.Proof != mcts.Loses && (rank == 0 || move.Visits >= tried) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}

@@ -211,3 +211,24 @@ func (s *solver) search(n *node, depth int, mover hex.Player, winBound, loseBoun
 		s.search(reply, depth+1, mover.Opponent(), loseBound-n.toLose+reply.toWin, min(winBound, second+second/slack+1), point)
 	}
 }
+
+// CanTry reports whether a board has few enough free cells for the solver.
+func CanTry(board *hex.Board) bool { return new(graph.Graph).Load(board) }
+
+// WinningMoves proves every move in turn. It reports false if ctx ends first.
+func WinningMoves(ctx context.Context, board *hex.Board, mover hex.Player) (moves []grid.Cell, proved bool) {
+	if winner := Solve(ctx, board, mover).Winner; winner != mover || board.Winner() != hex.Nobody {
+		return nil, winner != hex.Nobody
+	}
+	for _, cell := range board.Cells(hex.Nobody) {
+		after := *board
+		after.Set(cell, mover)
+		switch Solve(ctx, &after, mover.Opponent()).Winner {
+		case mover:
+			moves = append(moves, cell)
+		case hex.Nobody:
+			return moves, false
+		}
+	}
+	return moves, true
+}

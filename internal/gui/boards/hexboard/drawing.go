@@ -13,88 +13,87 @@ import (
 
 var rowHeight = float32(math.Sqrt(3) / 2)
 
-// Lattice fits a rhombus, its frame and its coordinates in a box.
+// border is how far the frame reaches from the outer cells' centres, in cells.
+const border = 1.22
+
+// Lattice fits the exam's rhombus and its frame in a box.
 func Lattice(box paint.Box, size int) paint.Lattice {
-	const sideRoom, topRoom, bottomRoom = 1.55, 1.45, 0.95
 	span := float32(size - 1)
-	width, height := 1.5*span+2*sideRoom, rowHeight*span+topRoom+bottomRoom
-	pitch := min(box.W/width, box.H/height)
-	origin := box.Centre().AddXY((sideRoom+0.05-width/2)*pitch, (topRoom-height/2)*pitch)
-	return paint.Lattice{Cols: size, Rows: size, Origin: origin, Pitch: pitch, RowStep: paint.At(pitch/2, pitch*rowHeight)}
+	return fitted(box, size, paint.At(1.5*span, rowHeight*span), paint.At(0.75*span, rowHeight*span/2), 0)
 }
 
-func colourOf(p *paint.Painter, player hex.Player) color.NRGBA {
-	if player == hex.X {
-		return p.X
+// Diamond is Lattice with the long diagonal level.
+func Diamond(box paint.Box, size int) paint.Lattice {
+	span := float32(size - 1)
+	return fitted(box, size, paint.At(2*rowHeight*span, span), paint.At(rowHeight*span, 0), -30)
+}
+
+// fitted is given, in cells, the extent of the centres and the way from A1 to the middle.
+func fitted(box paint.Box, size int, extent, toMiddle paint.Point, turn float32) paint.Lattice {
+	const margin = 2*border + 0.1
+	pitch := min(box.W/(extent.X+margin), box.H/(extent.Y+margin))
+	origin := box.Centre().SubtractXY(toMiddle.X*pitch, toMiddle.Y*pitch)
+	return paint.Lattice{Cols: size, Rows: size, Origin: origin, Pitch: pitch, RowStep: paint.At(pitch/2, pitch*rowHeight), Turn: turn}
+}
+
+// drawFrame draws the four sides in their owners' colours, with round corners, under the cells.
+func drawFrame(p *paint.Painter, l paint.Lattice, stones Stones) {
+	const arcSteps = 6
+	last := l.Cols - 1
+	corners := []grid.Cell{{}, {Col: last}, {Col: last, Row: last}, {Row: last}, {}}
+	// Clockwise from the top: where each side faces, and where each corner parts two sides.
+	facing, parting := []float32{270, 330, 450, 510}, []float32{210, 300, 390, 480, 570}
+	for side, owner := range []hex.Player{hex.O, hex.X, hex.O, hex.X} {
+		points := []paint.Point{paint.Towards(l.Origin, l.Centre(corners[2]), 0.5)}
+		for end, arc := range [][2]float32{{parting[side], facing[side]}, {facing[side], parting[side+1]}} {
+			for step := range arcSteps + 1 {
+				points = append(points, paint.Polar(l.Centre(corners[side+end]), border*l.Pitch, l.Turn+arc[0]+(arc[1]-arc[0])*float32(step)/arcSteps))
+			}
+		}
+		p.Polygon(stones.side(p, owner), 0, points...)
 	}
-	return p.O
+	drawCoordinates(p, l, stones)
 }
 
-// drawFrame draws the four sides in their owners' colours, under the cells.
-func drawFrame(p *paint.Painter, l paint.Lattice) {
-	const reach = 0.92
-	at := func(col, row float32) paint.Point {
-		return l.Origin.AddXY(col*l.Pitch+row*l.RowStep.X, row*l.RowStep.Y)
+// drawCoordinates writes in the frame: each letter square to its column's end cells, and each number in line with its row.
+func drawCoordinates(p *paint.Painter, l paint.Lattice, stones Stones) {
+	last, size := l.Cols-1, min(l.Pitch*0.45, look.Scaled(26))
+	write := func(label string, cell grid.Cell, away, degrees float32, owner hex.Player) {
+		_, ink := stones.colours(p, owner)
+		p.Text(label, paint.Polar(l.Centre(cell), away*l.Pitch, degrees+l.Turn), paint.Bold(size, ink))
 	}
-	low, high, middle := float32(-reach), float32(l.Cols-1)+reach, float32(l.Cols-1)/2
-	// The two sharp corners are cut off, which leaves more room for the cells.
-	const cut = 0.42
-	tipA, tipB := at(low+cut/2, low+cut/2), at(high-cut/2, high-cut/2)
-	centre := at(middle, middle)
-	p.Polygon(p.O, 0, tipA, at(low+cut, low), at(high, low), centre)
-	p.Polygon(p.O, 0, tipB, at(high-cut, high), at(low, high), centre)
-	p.Polygon(p.X, 0, at(high, low), at(high, high-cut), tipB, centre)
-	p.Polygon(p.X, 0, at(low, high), at(low, low+cut), tipA, centre)
-	drawCoordinates(p, l)
-}
-
-// drawCoordinates stands each letter straight above its column's first cell, with a
-// tick through the frame that leads there, and each number level with its row.
-func drawCoordinates(p *paint.Painter, l paint.Lattice) {
-	style, tick := paint.Bold(min(l.Pitch*0.44, look.Scaled(22)), p.Ink), max(l.Pitch*0.05, 1)
 	for i := range l.Cols {
-		top, left := l.Centre(grid.Cell{Col: i}), l.Centre(grid.Cell{Row: i})
-		p.Line(top, top.SubtractXY(0, l.Pitch*0.8), tick, p.Background)
-		p.Text(grid.Letter(i), top.SubtractXY(0, l.Pitch*1.1), style)
-		p.Text(strconv.Itoa(i+1), left.SubtractXY(l.Pitch*1.3, 0), style)
+		write(grid.Letter(i), grid.Cell{Col: i}, 0.89, 270, hex.O)
+		write(grid.Letter(i), grid.Cell{Col: i, Row: last}, 0.89, 90, hex.O)
+		write(strconv.Itoa(i+1), grid.Cell{Row: i}, 0.9, 180, hex.X)
+		write(strconv.Itoa(i+1), grid.Cell{Col: last, Row: i}, 0.9, 0, hex.X)
 	}
 }
 
 // drawCells draws the honeycomb, each cell in the colour that fill gives it.
 func drawCells(p *paint.Painter, l paint.Lattice, fill func(grid.Cell) color.NRGBA) {
-	radius, joint := l.Pitch/2/rowHeight, max(l.Pitch/36, 0.8)
+	radius, joint := l.Pitch/2/rowHeight, max(l.Pitch/44, 0.7)
 	for cell := range grid.All(l.Cols) {
-		p.Hexagon(l.Centre(cell), radius+joint, p.Frame)
+		p.Hexagon(l.Centre(cell), radius+joint, l.Turn, p.Frame)
 	}
 	for cell := range grid.All(l.Cols) {
-		p.Hexagon(l.Centre(cell), radius-joint, fill(cell))
+		p.Hexagon(l.Centre(cell), radius-joint, l.Turn, fill(cell))
 	}
 }
 
-// stone is how one stone is drawn. x is a square with a cross, and o a disc
-// with a ring, so that they differ without their colours.
-type stone struct {
-	owner hex.Player
-	// label replaces the cross or the ring.
-	label         string
-	size, opacity float32
-}
-
-func (s stone) draw(p *paint.Painter, centre paint.Point, pitch float32) {
-	pitch *= s.size
-	body, mark := look.Faded(colourOf(p, s.owner), s.opacity), look.Faded(p.OnStone, s.opacity)
-	if s.owner == hex.X {
-		p.Rect(paint.Around(centre, pitch*0.68), pitch*0.16, body)
-	} else {
-		p.Disc(centre, pitch*0.39, body)
+// drawStars marks the centre and four cells near the corners, to steer by on a large board.
+func drawStars(p *paint.Painter, l paint.Lattice) {
+	if l.Cols < hex.ExamSize {
+		return
 	}
-	switch {
-	case s.label != "":
-		p.Text(s.label, centre, paint.Bold(pitch*0.42-float32(len(s.label))*pitch*0.03, mark))
-	case s.owner == hex.X:
-		p.Cross(centre, pitch*0.2, pitch*0.085, mark)
-	default:
-		p.Ring(centre, pitch*0.21, pitch*0.085, mark)
+	near := min(l.Cols/4, 3)
+	far := l.Cols - 1 - near
+	stars := []grid.Cell{{Col: near, Row: near}, {Col: far, Row: near}, {Col: near, Row: far}, {Col: far, Row: far}}
+	if l.Cols%2 == 1 {
+		stars = append(stars, grid.Cell{Col: l.Cols / 2, Row: l.Cols / 2})
+	}
+	for _, star := range stars {
+		p.Disc(l.Centre(star), l.Pitch*0.08, look.Mix(p.Tile, p.Ink, 0.45))
 	}
 }
 
@@ -107,11 +106,11 @@ func centres(l paint.Lattice, cells []grid.Cell) []paint.Point {
 }
 
 // drawPath strings cells together like beads. It goes under the stones, so that their marks can be read.
-func drawPath(p *paint.Painter, l paint.Lattice, points []paint.Point, colour color.NRGBA) {
+func drawPath(p *paint.Painter, l paint.Lattice, points []paint.Point, colour color.NRGBA, bead float32) {
 	layer := func(extra float32, colour color.NRGBA) {
-		p.Stroke(l.Pitch*(0.36+2*extra), colour, points...)
+		p.Stroke(l.Pitch*(bead-0.11+2*extra), colour, points...)
 		for _, point := range points {
-			p.Disc(point, l.Pitch*(0.47+extra), colour)
+			p.Disc(point, l.Pitch*(bead+extra), colour)
 		}
 	}
 	layer(0.04, look.Dark.Background)
@@ -123,4 +122,21 @@ func drawPointer(p *paint.Painter, tip paint.Point, pitch float32) {
 	at := func(x, y float32) paint.Point { return tip.AddXY(x*pitch, y*pitch) }
 	p.Polygon(p.Ink, pitch*0.04, at(0.05, 0), at(0.3, -0.25), at(0.7, -0.25), at(0.7, 0.25), at(0.3, 0.25))
 	p.Text("!", at(0.45, 0), paint.Bold(pitch*0.4, p.Background))
+}
+
+// heatColour is a cell's on the heat map, from a move hardly tried to the favourite.
+func heatColour(p *paint.Painter, heat float32) color.NRGBA {
+	return look.Mix(p.Tile, p.Accent, 0.18+0.82*heat)
+}
+
+// DrawHeatScale is the heat map's key, along the top of a box's right end.
+func DrawHeatScale(p *paint.Painter, box paint.Box, worse, better string) {
+	const steps = 6
+	side, style := look.Scaled(16), paint.Plain(look.Scaled(12), p.Muted)
+	left := box.X + box.W - steps*side*1.2
+	for step := range steps {
+		p.Rect(paint.Box{X: left + float32(step)*side*1.2, Y: box.Y + side/4, W: side * 1.2, H: side * 0.7}, 0, heatColour(p, float32(step)/(steps-1)))
+	}
+	p.Text(worse, paint.At(left, box.Y+side*1.5), style.Left())
+	p.Text(better, paint.At(box.X+box.W, box.Y+side*1.5), style.Right())
 }

@@ -62,98 +62,87 @@ func (pic *Picture) DrawIn(p *paint.Painter, box paint.Box) { pic.Draw(p, Lattic
 
 // Draw draws the board on a lattice.
 func (pic *Picture) Draw(p *paint.Painter, l paint.Lattice) {
-	corner, side := l.Box(grid.Cell{}), l.Pitch*battleship.Size
-	p.Rect(paint.Box{X: corner.X, Y: corner.Y, W: side, H: side}.Inset(-l.Pitch*0.05), l.Pitch*0.16, p.SeaLine)
+	drawWater(p, l)
 	p.Coordinates(l, 0.8, min(l.Pitch*0.36, look.Scaled(22)))
-	hottest := 0.0
-	if pic.Heat != nil && pic.Heated != 0 {
-		hottest = pic.Heat.Chance(pic.Heat.Hottest(pic.Heated))
-	}
-	warmth := func(cell grid.Cell) float32 {
-		if hottest == 0 || !pic.Heated.Has(cell) {
-			return 0
-		}
-		share := float32(pic.Heat.Chance(cell) / hottest)
-		return share * share * share // early chances are close together; this spreads them
-	}
-	for cell := range grid.All(battleship.Size) {
-		p.Rect(l.Box(cell).Inset(max(l.Pitch*0.02, 0.7)), l.Pitch*0.1, look.Mix(p.Sea, p.Gold, warmth(cell)))
-	}
+	pic.drawHeat(p, l)
 	for _, cell := range pic.Blocks.Cells() {
 		p.Rect(l.Box(cell).Inset(l.Pitch*0.08), l.Pitch*0.16, p.Hull)
 	}
 	for _, ship := range pic.Ships {
 		if !slices.Contains(pic.Wrecks, ship) {
-			drawShip(p, l, ship, false, ship.Area()&pic.Illegal == ship.Area())
+			drawShip(p, l, ship, ship.Area()&pic.Illegal == ship.Area())
 		}
 	}
 	for _, wreck := range pic.Wrecks {
-		drawShip(p, l, wreck, true, false)
+		drawWreck(p, l, wreck, pic.progressOn(p, wreck.Area()))
 	}
-	for _, cell := range pic.Heated.Cells() {
-		if hottest > 0 {
-			ink := p.Ink
-			if warmth(cell) > 0.45 {
-				ink = look.Light.Ink
-			}
-			if pic.Ships.Area().Has(cell) {
-				p.Disc(l.Centre(cell), l.Pitch*0.3, look.Mix(look.Light.Sea, p.Gold, warmth(cell)))
-				ink = look.Light.Ink
-			}
-			p.Text(strconv.Itoa(int(pic.Heat.Chance(cell)*100+0.5))+"%", l.Centre(cell), paint.Bold(l.Pitch*0.28, ink))
-		}
-	}
+	pic.drawChances(p, l)
 	pic.drawShots(p, l)
 	pic.drawScan(p, l)
 }
 
-// drawShip draws a hull with a pointed bow and a turret on each cell.
-func drawShip(p *paint.Painter, l paint.Lattice, ship battleship.Ship, sunk, illegal bool) {
-	hull, deck := p.Hull, p.Deck
-	if illegal {
-		hull, deck = p.Bad, look.Mix(p.Bad, p.Panel, 0.5)
-	} else if sunk {
-		hull = look.Mix(p.Hull, p.Sea, 0.55)
+// progressOn is the animation's for what the last shot has touched, and otherwise 1.
+func (pic *Picture) progressOn(p *paint.Painter, area battleship.Area) float32 {
+	if len(pic.Shots) > 0 && area.Has(pic.Shots[len(pic.Shots)-1].Cell) {
+		return p.Progress
 	}
-	at := func(along, across float32) paint.Point {
-		if ship.Vertical {
-			along, across = -across, along
-		}
-		return l.Centre(ship.Bow).AddXY(along*l.Pitch, across*l.Pitch)
+	return 1
+}
+
+// warmth is a cell's chance as a share of the best. Early chances are close together, so it spreads them.
+func (pic *Picture) warmth(cell grid.Cell, hottest float64) float32 {
+	share := float32(pic.Heat.Chance(cell) / hottest)
+	return share * share * share
+}
+
+func (pic *Picture) hottest() float64 {
+	if pic.Heat == nil || pic.Heated == 0 {
+		return 0
 	}
-	const beam = 0.36
-	stern := float32(ship.Length) - 0.58
-	p.Polygon(hull, l.Pitch*0.1, at(-0.5, 0), at(-0.08, -beam), at(stern-0.08, -beam), at(stern, -beam/2), at(stern, beam/2), at(stern-0.08, beam), at(-0.08, beam))
-	for i := range ship.Length {
-		if centre := at(float32(i)+0.04, 0); illegal {
-			p.Text("!", centre, paint.Bold(l.Pitch*0.5, p.Panel))
-		} else if !sunk {
-			p.Line(centre, at(float32(i)-0.26, 0), l.Pitch*0.07, deck)
-			p.Disc(centre, l.Pitch*0.16, deck)
+	return pic.Heat.Chance(pic.Heat.Hottest(pic.Heated))
+}
+
+func (pic *Picture) drawHeat(p *paint.Painter, l paint.Lattice) {
+	if hottest := pic.hottest(); hottest > 0 {
+		for _, cell := range pic.Heated.Cells() {
+			p.Rect(l.Box(cell).Inset(max(l.Pitch*0.02, 0.7)), l.Pitch*0.06, look.Mix(p.Sea, p.Gold, pic.warmth(cell, hottest)))
 		}
 	}
 }
 
+func (pic *Picture) drawChances(p *paint.Painter, l paint.Lattice) {
+	hottest := pic.hottest()
+	if hottest == 0 {
+		return
+	}
+	for _, cell := range pic.Heated.Cells() {
+		ink, warmth := p.Ink, pic.warmth(cell, hottest)
+		if warmth > 0.45 {
+			ink = look.Light.Ink
+		}
+		if pic.Ships.Area().Has(cell) {
+			p.Disc(l.Centre(cell), l.Pitch*0.36, look.Mix(look.Light.Sea, p.Gold, warmth))
+			ink = look.Light.Ink
+		}
+		p.Text(strconv.Itoa(int(pic.Heat.Chance(cell)*100+0.5))+"%", l.Centre(cell), paint.Bold(l.Pitch*0.3, ink))
+	}
+}
+
 func (pic *Picture) drawShots(p *paint.Painter, l paint.Lattice) {
+	size := func(cell grid.Cell) float32 { return l.Pitch * (0.4 + 0.55*pic.progressOn(p, battleship.AreaOf(cell))) }
 	for _, cell := range pic.Chart.Cleared().Cells() {
 		if !pic.Touching {
 			p.Disc(l.Centre(cell), l.Pitch*0.06, look.Faded(p.O, 0.7))
 		}
 	}
 	for _, cell := range pic.Chart.Misses.Cells() {
-		p.Ring(l.Centre(cell), l.Pitch*0.24, l.Pitch*0.05, p.O)
-		p.Disc(l.Centre(cell), l.Pitch*0.09, p.O)
+		drawSplash(p, l.Centre(cell), size(cell))
 	}
-	for _, cell := range pic.Chart.Hits.Cells() {
-		if centre := l.Centre(cell); pic.Chart.Sunk.Has(cell) {
-			p.Cross(centre, l.Pitch*0.24, l.Pitch*0.11, p.Bad)
+	for _, cell := range (pic.Chart.Hits &^ pic.Wrecks.Area()).Cells() {
+		if pic.Chart.Sunk.Has(cell) { // called sunk, though it is not
+			p.Cross(l.Centre(cell), l.Pitch*0.26, l.Pitch*0.12, look.Light.Bad)
 		} else {
-			var star [16]paint.Point
-			for i := range star {
-				star[i] = paint.Polar(centre, l.Pitch*(0.4-0.17*float32(i%2)), float32(i)*22.5)
-			}
-			p.Polygon(p.X, 0, star[:]...)
-			p.Disc(centre, l.Pitch*0.14, p.Gold)
+			drawFire(p, l.Centre(cell), size(cell))
 		}
 	}
 	if len(pic.Shots) == 0 {
@@ -162,9 +151,9 @@ func (pic *Picture) drawShots(p *paint.Painter, l paint.Lattice) {
 	last := pic.Shots[len(pic.Shots)-1]
 	p.Outline(l.Box(last.Cell), l.Pitch*0.12, max(l.Pitch*0.04, 1.5), p.Ink)
 	if p.Progress < 1 {
-		colour, reach := p.X, float32(1.2)
+		colour, reach := flame, float32(1.2)
 		if last.Answer == battleship.Miss {
-			colour, reach = p.O, 0.7
+			colour, reach = foam, 0.7
 		}
 		p.Ring(l.Centre(last.Cell), l.Pitch*(0.2+reach*p.Progress), l.Pitch*0.1, look.Faded(colour, 1-p.Progress))
 	}

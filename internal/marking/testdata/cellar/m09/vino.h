@@ -1,0 +1,6 @@
+#include <string>
+const int DIM = 60;
+struct Vino {
+    std::string nome;
+    int quantita;
+};

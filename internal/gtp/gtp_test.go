@@ -1,16 +1,19 @@
 package gtp_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/hex/mcts"
@@ -31,6 +34,8 @@ func TestMain(m *testing.M) {
 	case "hangs":
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	case "dies":
+	case "ours":
+		_ = server(computer.Levels[0]).Serve(context.Background(), os.Stdin, os.Stdout)
 	case "--config=/a b/c":
 		fmt.Print(strings.Repeat("x", 1<<20) + "\n" + strings.Repeat("= \n\n", 4) + "= pass\n\n")
 		_, _ = io.Copy(io.Discard, os.Stdin)
@@ -90,5 +95,24 @@ func TestAQuotedOptionStaysWholeAndAPassConcedes(t *testing.T) {
 	defer client.Close()
 	if move, err := client.Choose(t.Context(), position, false); err != nil || move != (hex.Move{Player: hex.X, Action: hex.Resign}) {
 		t.Errorf("%+v, %v", move, err)
+	}
+}
+
+func TestAnOutsideEngineIsToldTheSwapRuleAndNamed(t *testing.T) {
+	client := &gtp.Client{Command: strconv.Quote(os.Args[0]) + " engine ours", Patience: time.Minute}
+	defer client.Close()
+	board, _ := hex.NewBoard(5)
+	position := hex.Position{Board: board, ToMove: hex.O}
+	if err := position.Play(hex.Move{Player: hex.O, Cell: grid.Cell{Row: 2, Col: 2}}); err != nil {
+		t.Fatal(err)
+	}
+	for _, swapRule := range []bool{true, false} {
+		if _, err := client.Choose(t.Context(), position, swapRule); err != nil {
+			t.Fatal(err)
+		}
+		told, err := client.Send(t.Context(), "param_game")
+		if err != nil || strings.HasSuffix(told, "allow_swap 1") != swapRule || client.Name() != "Tavoliere" {
+			t.Errorf("with the swap rule %v, %q has %q, %v", swapRule, client.Name(), told, err)
+		}
 	}
 }

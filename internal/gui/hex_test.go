@@ -110,7 +110,7 @@ func TestHexSurvivesABrokenOutsideEngine(t *testing.T) {
 	w.Keys(fyne.KeyEscape)
 	w.Expect("Ask for the move again")
 	w.Choose("3 · Medium")
-	w.Expect("O to play")
+	w.Expect("Your turn (O)")
 }
 
 func TestHexStudy(t *testing.T) {

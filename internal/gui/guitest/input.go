@@ -27,6 +27,8 @@ type Button interface {
 
 // DoubleClick clicks twice in haste, on whatever is at the middle of an object each time.
 func (w *Window) DoubleClick(object fyne.CanvasObject) {
+	// A press elsewhere comes first, or this would go on from the last double click.
+	widgets.NewButton("", nil, nil).MouseDown(&desktop.MouseEvent{})
 	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object).Add(paint.BoxOf(object.Size()).Centre())
 	for range 2 {
 		for _, under := range slices.Backward(w.Visible()) {

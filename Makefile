@@ -41,6 +41,7 @@ bench: build
 	go build -o bin/emptywindow ./tools/emptywindow
 	xvfb-run -a -s '-noreset -screen 0 1280x800x24' go run ./tools/startbench bin/tavoliere bin/emptywindow
 	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' go run ./tools/startbench -frames bin/tavoliere
+	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' go run ./tools/startbench -cellar bin/tavoliere
 	go test -p 1 -run '^$$' -bench . -timeout 1h ./internal/...
 
 install: build

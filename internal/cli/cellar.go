@@ -26,7 +26,9 @@ type cellarCall struct {
 	store cellarstore.Store
 
 	asJSON         bool
-	outPath        string
+	outPath, note  string
+	filter         cellar.Filter
+	ready          bool
 	maxWines, line int
 	details        cellar.Details
 	columns        []string
@@ -41,6 +43,12 @@ func (c *call) cellarCommands() *cobra.Command {
 	add := c.command("add FILE NAME BOTTLES", i18n.HelpCellarAdd, exactly(3), w.add)
 	take := c.command("take FILE NAME BOTTLES", i18n.HelpCellarTake, exactly(3), w.take)
 	convert := c.command("convert FILE OUT", i18n.HelpCellarExport, exactly(2), w.convert)
+	history := c.command("history FILE", i18n.HelpHistory, exactly(1), w.history)
+	for _, command := range []*cobra.Command{list, convert} {
+		command.Flags().StringVar(&w.filter.Words, "search", "", c.T(i18n.HelpSearch))
+		command.Flags().BoolVar(&w.filter.LowStock, "low-stock", false, c.T(i18n.HelpLowStock))
+		command.Flags().BoolVar(&w.ready, "ready", false, c.T(i18n.HelpReady))
+	}
 	add.Flags().IntVar(&w.maxWines, "max-wines", 0, c.T(i18n.HelpMaxWines))
 	for _, command := range []*cobra.Command{list, add, take, convert} {
 		command.Flags().StringArrayVar(&w.columns, "column", nil, c.T(i18n.HelpColumn))
@@ -48,21 +56,25 @@ func (c *call) cellarCommands() *cobra.Command {
 		command.Flags().BoolVar(&w.choices.OneEach, "one-each", false, c.T(i18n.HelpOneEach))
 		command.PreRunE = w.readFlags
 	}
-	for _, command := range []*cobra.Command{list, add, take} {
+	for _, command := range []*cobra.Command{list, add, take, history} {
 		command.Flags().BoolVar(&w.asJSON, "json", false, c.T(i18n.HelpJSON))
 	}
 	for _, command := range []*cobra.Command{add, take} {
 		command.Flags().StringVar(&w.outPath, "out", "", c.T(i18n.HelpOut))
+		command.Flags().StringVar(&w.note, "note", "", c.T(i18n.HelpNote))
 		command.Flags().IntVar(&w.line, "line", 0, c.T(i18n.HelpLine))
 		for _, field := range cellar.Identifying {
 			command.Flags().StringVar(&w.details[field], field.Column().Key, "", c.T(i18n.HelpChoose, strings.ToLower(c.Field(field))))
 		}
 	}
-	return c.group("cellar", i18n.HelpCellar, list, add, take, convert, c.worksheetCommand(exercise.Cellar), c.markCommand(exercise.Cellar))
+	return c.group("cellar", i18n.HelpCellar, list, add, take, convert, history, c.worksheetCommand(exercise.Cellar), c.markCommand(exercise.Cellar))
 }
 
 func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
 	w.flags, w.choices.Uses = command.Flags(), map[string]cellarfile.Use{}
+	if w.ready {
+		w.filter.Maturity, w.filter.Year = cellar.Ready, w.Now().Year()
+	}
 	if w.flags.Changed("line") && w.line < 1 {
 		return badValue("line", strconv.Itoa(w.line))
 	}
@@ -104,7 +116,7 @@ func (w *cellarCall) load(path string) (cellarfile.Document, error) {
 func (w *cellarCall) list(args []string) error {
 	document, err := w.load(args[0])
 	if err == nil {
-		w.print(document.Cellar)
+		w.print(document.Listing().Filtered(w.filter))
 	}
 	return err
 }
@@ -161,13 +173,14 @@ func (w *cellarCall) change(args []string, apply operation) error {
 		if err != nil {
 			return err
 		}
+		change.Note = w.note
 		ledger := cellar.Ledger{}.Record([]cellar.Change{change}, w.Now())
 		saved, err := w.store.Save(w.ctx, target, document, cellarstore.Past{Path: source, Length: cellarstore.WholeHistory}, ledger)
 		w.warn(target.Path, saved.Notices)
 		return err
 	})
 	if err == nil {
-		w.print(document.Cellar)
+		w.print(document.Listing())
 	}
 	return err
 }
@@ -211,8 +224,12 @@ func (w *cellarCall) convert(args []string) error {
 	if err != nil {
 		return err
 	}
+	if w.filter.Active() && safefile.Same(source, path) {
+		return wrongCall{problem.In(path, problem.PartOverWhole)}
+	}
+	listing := document.Listing().Filtered(w.filter)
 	return w.saveTo(path, func(target *save.Target) error {
-		notices, err := w.store.Export(w.ctx, target, document, w.PrintedList(document.Cellar, w.Now()))
+		notices, err := w.store.Export(w.ctx, target, document, listing, w.PrintedList(listing, w.filter, w.Now()))
 		w.warn(path, notices)
 		return err
 	})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,18 +12,19 @@ import (
 	"tavoliere/internal/i18n"
 )
 
-func (w *cellarCall) print(wines cellar.Cellar) {
+func (w *cellarCall) print(listing cellar.Listing) {
 	if w.asJSON {
-		w.out.line(jsonOf(wines))
+		w.out.line(jsonOf(listing))
 	} else {
-		w.out.line(w.tableOf(wines))
+		w.out.line(w.tableOf(listing))
 	}
 }
 
-func (w *cellarCall) tableOf(wines cellar.Cellar) string {
+// tableOf leaves out the owner's columns, since scripts read it by position.
+func (w *cellarCall) tableOf(listing cellar.Listing) string {
 	// One long note must not pad every other row.
 	const widest = 48
-	fields := wines.Fields()
+	wines, fields := listing.Wines, slices.DeleteFunc(slices.Clone(listing.Fields), func(field cellar.Field) bool { return field >= cellar.Own(0) })
 	widths := make([]int, len(fields))
 	rows := make([][]string, 0, wines.Len()+1)
 	addRow := func(text func(cellar.Field) string) {
@@ -52,29 +54,50 @@ func (w *cellarCall) tableOf(wines cellar.Cellar) string {
 }
 
 // jsonOf writes a wine to a line, with only the details that it has.
-func jsonOf(wines cellar.Cellar) string {
+func jsonOf(listing cellar.Listing) string {
 	fields := cellar.AllFields()
-	objects := make([]string, 0, wines.Len())
-	for _, wine := range wines.All() {
-		var members []string
-		add := func(key, value string) { members = append(members, `"`+key+`": `+value) }
+	if slices.Contains(listing.Fields, cellar.ToBuy) {
+		fields = append(fields, cellar.ToBuy)
+	}
+	// Scripts find a cellar's only amount under "price", even if it is a cost.
+	costIsPrice := !slices.Contains(listing.Fields, cellar.Price)
+	objects := make([]string, 0, listing.Wines.Len())
+	for _, wine := range listing.Wines.All() {
+		if costIsPrice {
+			wine.Details[cellar.Price] = wine.Details[cellar.Cost]
+		}
+		var members, own []string
 		for _, field := range fields {
-			text, column := wine.Text(field), field.Column()
-			switch number, known := wine.Number(field); {
-			case known && column.Content == cellar.Amount:
-				add(column.Key, cellar.Money(number).String())
-			case known && column.Content == cellar.Volume:
-				add(column.Key, jsonString(text))
-				add(column.Key+"_ml", strconv.FormatInt(number, 10))
-			case known:
-				add(column.Key, strconv.FormatInt(number, 10))
-			case text != "" && (!field.Numeric() || field.Check(text) != nil):
-				add(column.Key, jsonString(text))
+			members = append(members, membersOf(&wine, field)...)
+		}
+		for index, text := range wine.Other {
+			if text != "" {
+				own = append(own, jsonString(listing.Own[index])+": "+jsonString(text))
 			}
+		}
+		if len(own) > 0 {
+			members = append(members, `"other": {`+strings.Join(own, ", ")+"}")
 		}
 		objects = append(objects, "{"+strings.Join(members, ", ")+"}")
 	}
 	return "[" + strings.Join(objects, ",\n ") + "]"
+}
+
+func membersOf(wine *cellar.Wine, field cellar.Field) []string {
+	text, column := wine.Text(field), field.Column()
+	member := func(key, value string) string { return `"` + key + `": ` + value }
+	isWords := column.Content == cellar.Year && cellar.Vintage.Check(text) != nil // such as "subito"
+	switch number, known := wine.Number(field); {
+	case known && column.Content == cellar.Amount:
+		return []string{member(column.Key, cellar.Money(number).String())}
+	case known && column.Content == cellar.Volume:
+		return []string{member(column.Key, jsonString(text)), member(column.Key+"_ml", strconv.FormatInt(number, 10))}
+	case known:
+		return []string{member(column.Key, strconv.FormatInt(number, 10))}
+	case text != "" && (!field.Numeric() || isWords || field.Check(text) != nil):
+		return []string{member(column.Key, jsonString(text))}
+	}
+	return nil
 }
 
 func jsonString(text string) string {

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"tavoliere"
 	"tavoliere/internal/gui/guitest"
@@ -87,7 +86,7 @@ func TestCellarSearchesSortsAndCharts(t *testing.T) {
 	w.Toggle("Low stock")
 	w.Expect("Chianti Classico", "Nero d'Avola", "2 wines of 12")
 	w.Toggle("Low stock")
-	w.Toggle("Ready to drink")
+	w.Choose("Ready to drink")
 	w.ExpectNo("Brunello")
 	w.Menu("Sort…")
 	w.Press("OK")
@@ -176,14 +175,14 @@ func BenchmarkLargeCellar(b *testing.B) {
 		w.Menu("Sort…")
 		w.Press("OK")
 	})
-	table := w.table()
-	repeat("scroll", func(i int) { table.ScrollTo(widget.TableCellID{Row: i * 7919 % wines}) })
 }
 
 type table interface {
 	fyne.CanvasObject
 	fyne.Tappable
-	ScrollTo(widget.TableCellID)
+	fyne.Draggable
+	fyne.Scrollable
+	fyne.Focusable
 }
 
 func (w *window) table() table { return guitest.All[table](w.Window)[0] }

@@ -107,7 +107,8 @@ func TestAPuzzleRefutesResistsAndIsRemembered(t *testing.T) {
 			w.Press("Try again")
 			w.Click(good)
 			unmoved := w.Text()
-			if w.Click(cell.String()); !w.Shows("fails") && w.Text() != unmoved {
+			w.Click(cell.String())
+			if !w.Shows("fails") && w.Text() != unmoved {
 				good += " " + cell.String()
 				break
 			}

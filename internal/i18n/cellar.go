@@ -12,7 +12,7 @@ var (
 	CellarSearch        = Message{"Cerca", "Search"}
 	CellarFind          = Message{"Cerca", "Find"}
 	CellarLow           = Message{"In esaurimento", "Low stock"}
-	CellarReady         = Message{"Pronti da bere", "Ready to drink"}
+	CellarOnShow        = Message{"In elenco: %s", "On show: %s"}
 	CellarSortMenu      = Message{"Ordina…", "Sort…"}
 	CellarFileOrder     = Message{"Come nel file", "As in the file"}
 	CellarDescending    = Message{"In ordine decrescente", "In descending order"}
@@ -45,6 +45,34 @@ var (
 	CellarCapacity     = Message{"Capienza della cantina…", "Cellar Capacity…"}
 	CellarCapacityText = Message{"N, il numero massimo di vini:", "N, the largest number of wines:"}
 
+	CellarPickOne      = Message{"Scegli un vino per vedere la sua scheda. Poi − e + spostano una bottiglia.", "Select a wine to see its card. Then − and + move one bottle."}
+	CellarWhyMoved     = Message{"Nota per − o + (facoltativa)", "Note for − or + (optional)"}
+	CellarNewVintage   = Message{"Nuova annata…", "New vintage…"}
+	CellarVintageTitle = Message{"È un'annata?", "Is it a vintage?"}
+	CellarIsVintage    = Message{"«%s» non è in cantina. Intendevi «%s», annata %s?", "“%s” is not in the cellar. Did you mean “%s”, vintage %s?"}
+	CellarThatVintage  = Message{"Sì, quell'annata", "Yes, that vintage"}
+
+	CellarColumns      = Message{"Colonne…", "Columns…"}
+	CellarShowColumn   = Message{"Mostra", "Show"}
+	CellarHidden       = Message{"nascosta", "hidden"}
+	CellarEarlier      = Message{"Prima", "Earlier"}
+	CellarLater        = Message{"Dopo", "Later"}
+	CellarResetColumns = Message{"Ripristina", "Reset"}
+	CellarNewColumn    = Message{"Una colonna nuova, per esempio Vitigno", "A new column, such as Grape"}
+	CellarAddColumn    = Message{"Aggiungi", "Add"}
+	CellarColumnsText  = Message{"Nell'elenco, trascina un titolo per spostarlo e il suo bordo per allargarlo. Una colonna nascosta resta nel file.", "In the list, drag a heading to move it, and its edge to widen it. A hidden column stays in the file."}
+
+	CellarAsShown      = Message{"L'elenco come lo vedi", "The list as shown"}
+	CellarWhole        = Message{"Tutta la cantina", "The whole cellar"}
+	CellarShopping     = Message{"Lista della spesa", "Shopping list"}
+	CellarShoppingFile = Message{"spesa", "shopping"}
+	CellarWineList     = Message{"Carta dei vini", "Wine list"}
+	CellarWineListFile = Message{"carta dei vini", "wine list"}
+	CellarListByType   = Message{"Carta dei vini, per tipo", "Wine list, by type"}
+	CellarListByRegion = Message{"Carta dei vini, per regione", "Wine list, by region"}
+
+	CellarSearchMovements = Message{"Cerca un vino, una nota o una data", "Search for a wine, a note or a date"}
+	CellarNoSuchMovement  = Message{"Nessun movimento corrisponde.", "No movement matches."}
 	CellarNoMovements     = Message{"Ancora nessun movimento.", "No movements yet."}
 	CellarNotSaved        = Message{"non salvato", "not saved"}
 	CellarExportMovements = Message{"Esporta i movimenti…", "Export the Movements…"}

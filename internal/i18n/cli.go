@@ -29,6 +29,11 @@ var (
 	HelpColumn       = Message{"dice che cosa c'è in una colonna, come `INTESTAZIONE=CAMPO`; si può ripetere", "says what a column is, as `HEADING=FIELD`; repeatable"}
 	HelpSheet        = Message{"legge solo il foglio `NOME`", "read only the sheet `NAME`"}
 	HelpOneEach      = Message{"conta una bottiglia per ogni riga", "count one bottle for each row"}
+	HelpNote         = Message{"registra `TEXT` con il movimento", "record `TEXT` with the movement"}
+	HelpHistory      = Message{"stampa i movimenti, con le loro note", "print the movements, with their notes"}
+	HelpSearch       = Message{"solo i vini che hanno tutte le parole di `TEXT`", "only the wines that have every word of `TEXT`"}
+	HelpLowStock     = Message{"solo i vini in esaurimento", "only the wines that are low in stock"}
+	HelpReady        = Message{"solo i vini da bere ora: pronti, o oltre il termine", "only the wines to drink now: ready, or past their best"}
 	HelpLine         = Message{"sceglie il vino alla riga `N` del file", "picks the wine on line `N` of the file"}
 	HelpHelp         = Message{"mostra l'aiuto", "show the help"}
 	HelpVersion      = Message{"mostra la versione", "show the version"}

@@ -92,6 +92,11 @@ func (l Language) Time(t time.Time) string {
 	return t.Local().Format([...]string{"02/01/2006 15:04", "2 Jan 2006 15:04"}[l])
 }
 
+// Date is Time without the hour.
+func (l Language) Date(t time.Time) string {
+	return t.Local().Format([...]string{"02/01/2006", "2 Jan 2006"}[l])
+}
+
 // ThePercent is a whole percentage within a sentence, where Italian gives it an article: il 36%, l'8%, lo 0%.
 func (l Language) ThePercent(percent int) string {
 	figure := l.Number(percent) + "%"

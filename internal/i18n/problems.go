@@ -60,6 +60,8 @@ var problems = [problem.CodeCount]Message{
 	problem.RowsAdded:        {"«%s» compare alle righe %d e %d: le bottiglie sono state sommate", "“%s” is on lines %d and %d: the bottles were added up"},
 	problem.DetailKept:       {"«%s» nella colonna «%s» non è un valore chiaro: resta come testo", "“%s” in column “%s” is not a clear value: it is kept as text"},
 	problem.ScanHistory:      {"è la cronologia delle scansioni di Vivino e non contiene giacenze: esporta invece la cantina", "this is Vivino's history of scans and holds no stock: export the cellar instead"},
+	problem.BadHeading:       {"questo non può essere il nome di una colonna", "that cannot be a column's name"},
+	problem.PartOverWhole:    {"una parte della cantina non può prendere il posto di tutta: scegli un altro file", "part of the cellar cannot replace all of it: choose another file"},
 	problem.ImportOnly:       {"questo file si può solo importare e non viene mai sovrascritto: salva in un altro file (--out)", "this file is only imported and never overwritten: save to another file (--out)"},
 	problem.BadWorkbook:      {"non è una cartella di lavoro .xlsx leggibile", "this is not a readable .xlsx workbook"},
 	problem.OtherSpreadsheet: {"è un foglio .ods o .xls, o protetto da password: aprilo in Excel o LibreOffice e, con «Salva con nome», salvalo come .xlsx o .csv", "this is an .ods or .xls spreadsheet, or has a password: open it in Excel or LibreOffice and, with “Save As”, save it as .xlsx or .csv"},

@@ -2,17 +2,14 @@ package i18n
 
 import (
 	"strings"
-	"time"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/persist/cellarpdf"
 )
 
 // The Italian of this file is exact: teachers compare it with students' output.
@@ -147,30 +144,3 @@ var (
 	BottleCount = Plural{Message{"%s bottiglia", "%s bottle"}, Message{"%s bottiglie", "%s bottles"}}
 	stockValue  = Message{"valore %s", "value %s"}
 )
-
-// Field heads a cellar's column.
-func (l Language) Field(f cellar.Field) string {
-	return l.T(Message{it: f.Column().Italian, en: f.Column().English})
-}
-
-// FieldExample is a valid value for a detail, if it has one.
-func (l Language) FieldExample(f cellar.Field) string {
-	if f.Column().Example == "" {
-		return ""
-	}
-	return l.T(forExample, strings.ReplaceAll(f.Column().Example, ",", l.decimalMark()))
-}
-
-// CellarTotals sums a cellar up.
-func (l Language) CellarTotals(wines cellar.Cellar) string {
-	totals := l.N(WineCount, wines.Len()) + ", " + l.N(BottleCount, int(wines.Bottles()))
-	if value := wines.Value(); value > 0 {
-		totals += ", " + l.T(stockValue, l.Money(value))
-	}
-	return totals
-}
-
-// PrintedList is the words of a cellar's PDF.
-func (l Language) PrintedList(wines cellar.Cellar, now time.Time) cellarpdf.Labels {
-	return cellarpdf.Labels{Title: l.Exercise(exercise.Cellar), Subtitle: l.CellarTotals(wines) + " · " + l.Time(now), Header: l.Field, Date: now}
-}

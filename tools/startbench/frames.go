@@ -72,24 +72,41 @@ func frames(tavoliere string) error {
 
 func xdotool(words string) error { return exec.Command("xdotool", strings.Fields(words)...).Run() }
 
-func (s scene) frame(tavoliere, home string) (time.Duration, error) {
-	const moves, settings = 7, `{"format": "tavoliere/settings", "version": 1, "data": {"appearance": "light", "width": 1920, "height": 1080}}`
-	process := exec.Command(tavoliere, strings.Fields(s.file)...)
+// inWindow starts the program at 1920×1080, and hands use its folder under /proc once some input has taken effect.
+func inWindow(tavoliere, home, file, input string, use func(proc string) error) error {
+	const settings = `{"format": "tavoliere/settings", "version": 1, "data": {"appearance": "light", "width": 1920, "height": 1080}}`
+	process := exec.Command(tavoliere, strings.Fields(file)...)
 	process.Env = append(os.Environ(), "TAVOLIERE_HOME="+home, "FYNE_SCALE=1")
 	if err := errors.Join(os.Mkdir(home, 0o700), os.WriteFile(filepath.Join(home, "settings.json"), []byte(settings), 0o600), process.Start()); err != nil {
-		return 0, err
+		return err
 	}
 	defer func() {
 		_ = process.Process.Kill()
 		_ = process.Wait()
 	}()
 	proc := "/proc/" + strconv.Itoa(process.Process.Pid)
-	err := xdotool("search --sync --onlyvisible --name Tavoliere windowfocus mousemove " + s.to + " sleep 2 " + s.input + " sleep 2")
+	if err := xdotool("search --sync --onlyvisible --name Tavoliere windowfocus " + input + " sleep 2"); err != nil {
+		return err
+	}
 	untilIdle(proc)
+	return use(proc)
+}
+
+func (s scene) frame(tavoliere, home string) (cost time.Duration, err error) {
+	err = inWindow(tavoliere, home, s.file, "mousemove "+s.to+" sleep 2 "+s.input, func(proc string) (err error) {
+		cost, err = costOf(proc, "mousemove "+s.from, "mousemove "+s.to)
+		return err
+	})
+	return cost, err
+}
+
+// costOf is the median processor time of some inputs, taken in turn.
+func costOf(proc string, inputs ...string) (cost time.Duration, err error) {
+	const moves = 7
 	var costs []float64
 	for move := range moves {
 		before := cpuTime(proc)
-		err = errors.Join(err, xdotool("mousemove "+[]string{s.from, s.to}[move%2]))
+		err = errors.Join(err, xdotool(inputs[move%len(inputs)]))
 		untilIdle(proc)
 		costs = append(costs, float64(cpuTime(proc)-before))
 	}

@@ -1,5 +1,6 @@
 // Command startbench measures Tavoliere beside an empty window, on Linux with a
-// display: startbench TAVOLIERE EMPTY. As startbench -frames TAVOLIERE it measures each page's frame.
+// display: startbench TAVOLIERE EMPTY. As startbench -frames TAVOLIERE it measures each page's frame,
+// and with -cellar a large cellar beside a small one.
 package main
 
 import (
@@ -34,8 +35,8 @@ func main() {
 		log.Fatal("usage: startbench TAVOLIERE EMPTY")
 	}
 	measure := run
-	if os.Args[1] == "-frames" {
-		measure = func(_, tavoliere string) error { return frames(tavoliere) }
+	if other := map[string]func(string) error{"-frames": frames, "-cellar": cellars}[os.Args[1]]; other != nil {
+		measure = func(_, tavoliere string) error { return other(tavoliere) }
 	}
 	if err := measure(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal(err)

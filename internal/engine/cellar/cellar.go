@@ -29,6 +29,8 @@ type Change struct {
 	// Wine is the row afterwards.
 	Wine Wine
 	By   Count
+	// Note is what the person said of it.
+	Note string
 }
 
 // New returns a cellar of the given wines.
@@ -62,7 +64,7 @@ func (c Cellar) Deliver(wine Wine, capacity int) (Cellar, Change, error) {
 		return c, Change{}, err
 	}
 	if len(known) > 0 {
-		return c.addBottles(known[0], wine.Bottles)
+		return c.AddBottles(known[0], wine.Bottles)
 	}
 	wine, err = wine.validated(Wine{})
 	if err != nil {
@@ -71,15 +73,15 @@ func (c Cellar) Deliver(wine Wine, capacity int) (Cellar, Change, error) {
 	return c.appendRow(wine, capacity)
 }
 
-// addBottles changes one row's stock; a negative number takes bottles out.
-func (c Cellar) addBottles(index int, bottles Count) (Cellar, Change, error) {
+// AddBottles changes one row's stock; a negative number takes bottles out.
+func (c Cellar) AddBottles(index int, bottles Count) (Cellar, Change, error) {
 	wine := c.At(index)
 	stock := wine.Bottles + bottles
 	if stock < 0 || stock > MaxBottles {
 		return c, Change{}, StockError{wine.Label(), wine.Bottles, bottles}
 	}
 	wine.Bottles, wine.Uncounted = stock, false
-	return c.replace(index, wine), Change{index, wine, bottles}, nil
+	return c.replace(index, wine), Change{Index: index, Wine: wine, By: bottles}, nil
 }
 
 func (c Cellar) appendRow(wine Wine, capacity int) (Cellar, Change, error) {
@@ -87,7 +89,7 @@ func (c Cellar) appendRow(wine Wine, capacity int) (Cellar, Change, error) {
 		return c, Change{}, FullError{capacity}
 	}
 	rows := append(slices.Clone(c.rows), newRow(wine))
-	return Cellar{rows}, Change{c.Len(), wine, wine.Bottles}, nil
+	return Cellar{rows}, Change{Index: c.Len(), Wine: wine, By: wine.Bottles}, nil
 }
 
 func (c Cellar) replace(index int, wine Wine) Cellar {

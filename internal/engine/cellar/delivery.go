@@ -27,9 +27,9 @@ type Delivery struct {
 // News lists the details of a delivery that a row lacks, or gives otherwise.
 func (c Cellar) News(index int, delivered Wine) []Field {
 	var news []Field
-	for field := range DetailCount {
-		delivered.Details[field] = strings.TrimSpace(delivered.Details[field])
-		if delivered.Details[field] != "" && delivered.canonical(field) != c.rows[index].canonical(field) {
+	for _, field := range delivered.optional() {
+		delivered.Set(field, strings.TrimSpace(delivered.Text(field)))
+		if delivered.Text(field) != "" && delivered.canonical(field) != c.rows[index].canonical(field) {
 			news = append(news, field)
 		}
 	}
@@ -63,7 +63,7 @@ func (c Cellar) Ways(wine Wine, selected int) []Delivery {
 // notes, if there are any: its type or its shelf has then said which it means.
 func (c Cellar) closest(rows []int, wine Wine) []int {
 	alike := slices.DeleteFunc(slices.Clone(rows), func(index int) bool {
-		return slices.ContainsFunc(c.News(index, wine), func(field Field) bool { return field != Price && field != Notes })
+		return slices.ContainsFunc(c.News(index, wine), func(field Field) bool { return field != Price && field != Cost && field != Notes })
 	})
 	if len(alike) == 0 {
 		return rows
@@ -82,17 +82,17 @@ func (c Cellar) Receive(delivery Delivery, capacity int) (Cellar, Change, error)
 	}
 	// Two rows alike would read back as one, so the bottles join a row that is there.
 	if twin := c.twinOf(wine, NoRow); twin != NoRow {
-		return c.addBottles(twin, delivery.Wine.Bottles)
+		return c.AddBottles(twin, delivery.Wine.Bottles)
 	}
 	if delivery.Placement == OnRow {
-		return c.replace(delivery.Row, wine).addBottles(delivery.Row, delivery.Wine.Bottles)
+		return c.replace(delivery.Row, wine).AddBottles(delivery.Row, delivery.Wine.Bottles)
 	}
 	return c.appendRow(wine, capacity)
 }
 
 // rowFor is the row that a delivery leads to.
 func (c Cellar) rowFor(delivery Delivery) (Wine, error) {
-	wine := Wine{Name: delivery.Wine.Name, Bottles: delivery.Wine.Bottles, Details: delivery.Wine.Details}
+	wine := Wine{Name: delivery.Wine.Name, Bottles: delivery.Wine.Bottles, Details: delivery.Wine.Details, Other: delivery.Wine.Other}
 	if delivery.Placement == AsNewWine {
 		return wine.validated(Wine{})
 	}
@@ -108,7 +108,7 @@ func (c Cellar) rowFor(delivery Delivery) (Wine, error) {
 		}
 	}
 	for _, field := range c.News(delivery.Row, delivery.Wine) {
-		wine.Details[field] = delivery.Wine.Details[field]
+		wine.Set(field, delivery.Wine.Text(field))
 	}
 	return wine.validated(known)
 }

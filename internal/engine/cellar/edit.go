@@ -35,7 +35,7 @@ func (c Cellar) TakeFrom(rows []int, bottles Count) (Cellar, Change, error) {
 	if wanted > 0 {
 		return c, Change{}, StockError{c.rows[rows[0]].Label(), bottles - wanted, -bottles}
 	}
-	return after, Change{last, after.At(last), -bottles}, nil
+	return after, Change{Index: last, Wine: after.At(last), By: -bottles}, nil
 }
 
 // Edit rewrites a row. It refuses a twin of another row, because a file that
@@ -50,11 +50,11 @@ func (c Cellar) Edit(index int, typed Wine) (Cellar, Change, error) {
 		return c, Change{}, ErrTwin
 	}
 	wine.Origin, wine.Uncounted = before.Origin, before.Uncounted && wine.Bottles == 0
-	return c.replace(index, wine), Change{index, wine, wine.Bottles - before.Bottles}, nil
+	return c.replace(index, wine), Change{Index: index, Wine: wine, By: wine.Bottles - before.Bottles}, nil
 }
 
 // Delete removes a row.
 func (c Cellar) Delete(index int) (Cellar, Change) {
 	wine := c.At(index)
-	return Cellar{slices.Concat(c.rows[:index], c.rows[index+1:])}, Change{index, wine, -wine.Bottles}
+	return Cellar{slices.Concat(c.rows[:index], c.rows[index+1:])}, Change{Index: index, Wine: wine, By: -wine.Bottles}
 }

@@ -1,7 +1,7 @@
 package cellar
 
 // Field is one thing that is known about a wine: a column of the cellar.
-type Field uint8
+type Field uint32
 
 // To add a column, name it here and describe it in columns below. The readers,
 // the table, the editor, the search and the exports all follow from that.
@@ -13,6 +13,7 @@ const (
 	Region
 	Size
 	Price
+	Cost
 	Shelf
 	DrinkFrom
 	DrinkTo
@@ -23,6 +24,18 @@ const (
 	FieldCount
 	DetailCount = Name
 )
+
+// ToBuy is worked out and not stored. The owner's columns are numbered after it.
+const (
+	ToBuy    = FieldCount
+	firstOwn = ToBuy + 1
+)
+
+// Own is one of the owner's columns, by its place in Wine.Other.
+func Own(index int) Field { return firstOwn + Field(index) }
+
+// IsOwn reports whether the field is one of the owner's columns, and which.
+func (f Field) IsOwn() (index int, is bool) { return int(f) - int(firstOwn), f >= firstOwn }
 
 // Content is the sort of value that a column holds.
 type Content uint8
@@ -63,7 +76,9 @@ type Column struct {
 	Chartable bool
 }
 
-var columns = [FieldCount]Column{
+var columns = [firstOwn + 1]Column{
+	firstOwn: {Content: Words},
+	ToBuy:    {Key: "to_buy", Italian: "Da comprare", English: "To buy", Content: Quantity},
 	Name: {
 		Key: "name", Italian: "Vino", English: "Wine",
 		Aliases: []string{"nome vino", "nome del vino", "wine name", "nome", "name", "vini", "wines", "etichetta", "label",
@@ -97,16 +112,21 @@ var columns = [FieldCount]Column{
 	},
 	Price: {
 		Key: "price", Italian: "Prezzo", English: "Price", Content: Amount, Example: "12,50",
-		Aliases: []string{"prezzo unitario", "unit price", "bottle cost", "costo", "cost", "purchase price",
-			"average purchase price", "prezzo di acquisto", "prezzo d'acquisto"},
+		Aliases: []string{"prezzo unitario", "unit price", "prezzo di vendita", "prezzo vendita", "selling price", "sale price", "retail price"},
+	},
+	Cost: {
+		Key: "cost", Italian: "Costo", English: "Cost", Content: Amount, Example: "9,80",
+		Aliases: []string{"bottle cost", "purchase price", "average purchase price", "prezzo di acquisto", "prezzo d'acquisto",
+			"prezzo acquisto", "costo unitario", "unit cost"},
 	},
 	Shelf: {
 		Key: "shelf", Italian: "Scaffale", English: "Shelf",
 		Aliases: []string{"posizione", "location", "bin", "ripiano"},
 	},
 	DrinkFrom: {
-		Key: "drink_from", Italian: "Bere dal", English: "Drink from", Content: Year, Scope: Description, Example: "2026",
-		Aliases: []string{"begin consume", "da bere dal", "drink window", "drinking window", "finestra di beva"},
+		Key: "drink_from", Italian: "Bere dal", English: "Drink from", Content: Year, Scope: Description, Example: "2026-2035",
+		Aliases: []string{"begin consume", "da bere dal", "drink window", "drinking window", "finestra di beva",
+			"da bere", "quando bere", "quando berlo", "beva", "to drink", "when to drink"},
 	},
 	DrinkTo: {
 		Key: "drink_to", Italian: "Bere entro", English: "Drink by", Content: Year, Scope: Description, Example: "2035",
@@ -123,10 +143,12 @@ var columns = [FieldCount]Column{
 }
 
 // Column describes the field.
-func (f Field) Column() Column { return columns[f] }
+func (f Field) Column() Column { return *f.column() }
+
+func (f Field) column() *Column { return &columns[min(f, firstOwn)] }
 
 // Numeric reports whether the field holds a number.
-func (f Field) Numeric() bool { return columns[f].Content != Words && columns[f].Content != Prose }
+func (f Field) Numeric() bool { return f.column().Content != Words && f.column().Content != Prose }
 
 // AllFields lists the fields in the order in which they are shown.
 func AllFields() []Field {

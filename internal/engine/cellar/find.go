@@ -73,35 +73,3 @@ func (c Cellar) twinOf(wine Wine, except int) int {
 	}
 	return NoRow
 }
-
-// Marks lists what tells a row from others of the same wine, such as "Bianco" or
-// "Garage", beyond what its Label says.
-func (c Cellar) Marks(index int) []string {
-	wine := c.rows[index]
-	identity := wine.identity()
-	var differing [DetailCount]bool
-	otherDiffers := make([]bool, len(wine.Other))
-	for _, r := range c.rows {
-		if r.key != wine.key || r.identity() != identity {
-			continue
-		}
-		for field := range DetailCount {
-			differing[field] = differing[field] || r.Details[field] != wine.Details[field]
-		}
-		for i, text := range wine.Other {
-			otherDiffers[i] = otherDiffers[i] || i >= len(r.Other) || r.Other[i] != text
-		}
-	}
-	var marks []string
-	for field := range DetailCount {
-		if differing[field] && columns[field].Scope != Identity {
-			marks = append(marks, wine.Details[field])
-		}
-	}
-	for i, text := range wine.Other {
-		if otherDiffers[i] {
-			marks = append(marks, text)
-		}
-	}
-	return slices.DeleteFunc(marks, func(mark string) bool { return mark == "" })
-}

@@ -2,6 +2,7 @@ package cellar
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -13,6 +14,7 @@ type Movement struct {
 	Time   time.Time `json:"time"`
 	Wine   string    `json:"wine"`
 	Change Count     `json:"change"`
+	Note   string    `json:"note,omitempty"`
 	// Correction cancels movements whose bottles were lost when the file was overwritten.
 	Correction bool `json:"correction,omitempty"`
 }
@@ -27,7 +29,7 @@ func (l Ledger) Record(changes []Change, now time.Time) Ledger {
 	l = slices.Clip(l)
 	for _, change := range changes {
 		if change.By != 0 {
-			l = append(l, Movement{ID: uuid.New(), Time: now, Wine: change.Wine.Label(), Change: change.By})
+			l = append(l, Movement{ID: uuid.New(), Time: now, Wine: change.Wine.Label(), Change: change.By, Note: strings.TrimSpace(change.Note)})
 		}
 	}
 	return l
@@ -40,7 +42,7 @@ func (l Ledger) Revoke(changes []Change, now time.Time) Ledger {
 		if last >= 0 && l[last].Wine == change.Wine.Label() && l[last].Change == change.By {
 			l = l[:last]
 		} else {
-			change.By = -change.By
+			change.By, change.Note = -change.By, ""
 			l = l.Record([]Change{change}, now)
 		}
 	}
@@ -77,4 +79,16 @@ func onlyIn(movements, others []Movement) []Movement {
 		shared[other.ID] = true
 	}
 	return slices.DeleteFunc(slices.Clone(movements), func(m Movement) bool { return shared[m.ID] })
+}
+
+// SearchMovements keeps those whose wine, note or date has each of some words.
+func SearchMovements(movements []Movement, words string, dateOf func(time.Time) string) []Movement {
+	wanted := strings.Fields(Fold(words))
+	if len(wanted) == 0 {
+		return movements
+	}
+	return slices.DeleteFunc(slices.Clone(movements), func(m Movement) bool {
+		text := Fold(m.Wine + " " + m.Note + " " + dateOf(m.Time))
+		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
+	})
 }

@@ -61,8 +61,10 @@ func nameKey(name string) string {
 var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'", '‘': "'"}
 
 // Fold drops case and accents, for searching.
-func Fold(text string) string {
-	folded := make([]byte, 0, usualLength)
+func Fold(text string) string { return string(appendFolded(make([]byte, 0, usualLength), text)) }
+
+func appendFolded(folded []byte, text string) []byte {
+	start := len(folded)
 	for _, r := range text {
 		switch {
 		case r < utf8.RuneSelf:
@@ -70,10 +72,10 @@ func Fold(text string) string {
 		case r <= unicode.MaxLatin1:
 			folded = append(folded, foldedLatin1()[r]...)
 		default:
-			return foldAny(text)
+			return append(folded[:start], foldAny(text)...)
 		}
 	}
-	return string(folded)
+	return folded
 }
 
 var foldedLatin1 = sync.OnceValue(func() (folded *[unicode.MaxLatin1 + 1]string) {

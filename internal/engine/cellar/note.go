@@ -39,6 +39,7 @@ func (c Cellar) Match(ctx context.Context, delivered Cellar) (Note, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		wine.Other = nil // the note's own columns are not the cellar's
 		line := NoteLine{Written: wine, Ways: c.Ways(wine, NoRow)}
 		first := line.Ways[0]
 		switch {

@@ -2,7 +2,6 @@ package cellar
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -148,7 +147,7 @@ func (f Field) Check(text string) error {
 func (f Field) parse(text string) (int64, error) {
 	var value int64
 	var ok bool
-	switch columns[f].Content {
+	switch f.column().Content {
 	case Volume:
 		value, ok = parseSize(text)
 	case Amount:
@@ -157,28 +156,17 @@ func (f Field) parse(text string) (int64, error) {
 		count, err := ParseCount(text, 0)
 		value, ok = int64(count), err == nil
 	default:
-		year := text
-		if f == DrinkFrom {
-			year, _ = splitYears(text)
+		if f == Vintage {
+			value, ok = parseYear(text)
+			break
 		}
-		value, ok = parseYear(year)
+		years, readable := readWindow(f, text)
+		value, ok = years.end(f), readable
 	}
 	if !ok {
 		return 0, NumberError{f, text, NotANumber}
 	}
 	return value, nil
-}
-
-var yearSpan = regexp.MustCompile(`^(\d{4}) ?[-–/] ?(\d{4})$`)
-
-// splitYears reads "2026-2031". Any other text is all first, and has no last.
-func splitYears(text string) (first, last string) {
-	if len(text) > len("2026") {
-		if span := yearSpan.FindStringSubmatch(text); span != nil {
-			return span[1], span[2]
-		}
-	}
-	return text, ""
 }
 
 // parseYear takes the year of a date, and gives 0 for the usual ways to write "no vintage".
@@ -193,8 +181,10 @@ func parseYear(text string) (int64, bool) {
 		}
 	}
 	year, err := ParseCount(text, 0)
-	return int64(year), err == nil && year >= 1700 && year <= 2200
+	return int64(year), err == nil && isYear(int64(year))
 }
+
+func isYear(number int64) bool { return number >= 1700 && number <= 2200 }
 
 var (
 	millilitresPer = map[string]int64{"ml": 1, "cl": 10, "dl": 100, "l": 1000, "lt": 1000, "litri": 1000, "litro": 1000, "litres": 1000, "liters": 1000}
@@ -251,6 +241,6 @@ func (f Field) Value(text string) (int64, bool) {
 		return 0, false
 	}
 	value, err := f.parse(text)
-	noYear := value == 0 && columns[f].Content == Year
+	noYear := value == 0 && f.column().Content == Year
 	return value, err == nil && !noYear
 }

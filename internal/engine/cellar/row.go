@@ -1,7 +1,6 @@
 package cellar
 
 import (
-	"strings"
 	"sync"
 )
 
@@ -10,14 +9,38 @@ import (
 type row struct {
 	Wine
 	key, foldedName, foldedDetails string
+	// amounts is the price and the cost of a bottle, or noAmount: totals follow every keystroke of a search.
+	amounts [2]Money
 }
 
+const noAmount Money = -1
+
 func newRow(wine Wine) *row {
-	r := &row{Wine: wine, key: nameKey(wine.Name), foldedName: Fold(wine.Name)}
-	if wine.Details != (Details{}) {
-		r.foldedDetails = Fold(strings.Join(wine.Details[:], " "))
-	}
+	r := &row{Wine: wine}
+	r.index()
 	return r
+}
+
+func (r *row) index() {
+	r.key, r.foldedName, r.amounts = nameKey(r.Name), Fold(r.Name), [...]Money{noAmount, noAmount}
+	if r.Details == (Details{}) && len(r.Other) == 0 {
+		return
+	}
+	kind, _ := r.Kind()
+	text := make([]byte, 0, 2*usualLength)
+	for _, cells := range [...][]string{r.Details[:], r.Other, {kind.Italian, kind.English}} {
+		for _, cell := range cells {
+			if cell != "" {
+				text = append(appendFolded(text, cell), ' ')
+			}
+		}
+	}
+	r.foldedDetails = string(text)
+	for i, field := range [...]Field{Price, Cost} {
+		if amount, known := r.Number(field); known {
+			r.amounts[i] = Money(amount)
+		}
+	}
 }
 
 // newRows works on all cores, since the search keys are a quarter of the work of loading.
@@ -27,8 +50,10 @@ func newRows(wines []Wine) []*row {
 	var batches sync.WaitGroup
 	for first := 0; first < len(wines); first += batch {
 		batches.Go(func() {
-			for i := first; i < min(first+batch, len(wines)); i++ {
-				rows[i] = newRow(wines[i])
+			block := make([]row, min(batch, len(wines)-first))
+			for i := range block {
+				block[i].Wine, rows[first+i] = wines[first+i], &block[i]
+				block[i].index()
 			}
 		})
 	}

@@ -26,13 +26,40 @@ func (c Cellar) Bottles() Count {
 	return total
 }
 
-// Value is the worth of the wines that have a price.
-func (c Cellar) Value() Money {
-	var total Money
+// ToBuy is the bottles that bring each wine that is low back to its minimum, and at least one of each.
+func (c Cellar) ToBuy() (total Count) {
 	for _, r := range c.rows {
-		total += r.Value()
+		count, _ := r.Number(ToBuy)
+		total += Count(count)
 	}
 	return total
+}
+
+// Worth is the stock at its prices, or at what it cost.
+type Worth struct {
+	Total Money
+	// Stated counts the wines that give an amount, and Lacking those in stock that do not.
+	Stated, Lacking int
+}
+
+// Worth adds up Price or Cost.
+func (c Cellar) Worth(field Field) (worth Worth) {
+	for _, r := range c.rows {
+		if amount := r.amounts[field-Price]; amount != noAmount {
+			worth.Total, worth.Stated = worth.Total+amount*Money(r.Bottles), worth.Stated+1
+		} else if r.Bottles > 0 {
+			worth.Lacking++
+		}
+	}
+	return worth
+}
+
+// Value is the worth of the wines that have a price, or in a cellar with none, what they cost.
+func (c Cellar) Value() Money {
+	if priced := c.Worth(Price); priced.Stated > 0 {
+		return priced.Total
+	}
+	return c.Worth(Cost).Total
 }
 
 // Share is the stock of the wines that agree in one detail; Label is empty for

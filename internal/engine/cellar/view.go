@@ -2,6 +2,7 @@ package cellar
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -51,15 +52,31 @@ func (c Cellar) sortKeys(rows View, field Field) []sortKey {
 	keys := make([]sortKey, len(rows))
 	for i, index := range rows {
 		key, wine := sortKey{index: index}, c.rows[index]
-		if field.Numeric() {
-			key.number, key.known = wine.Number(field)
-		} else {
-			key.text, key.known = string(italian.KeyFromString(space, wine.Text(field))), wine.Text(field) != ""
+		if key.number, key.known = wine.rank(field); !key.known && !field.Numeric() {
+			text := wine.Text(field)
+			if field == Type {
+				text = wine.canonical(Type)
+			}
+			key = sortKey{string(italian.KeyFromString(space, text)), math.MaxInt64, text != "", index}
 			space.Reset()
 		}
 		keys[i] = key
 	}
 	return keys
+}
+
+// rank is the number to sort a cell by. In the owner's columns, numbers such as ratings come before words.
+func (w *Wine) rank(field Field) (int64, bool) {
+	if _, isOwn := field.IsOwn(); isOwn {
+		number, isNumber := splitDecimal(w.Text(field))
+		value, fits := number.scaled()
+		return value, isNumber && fits
+	}
+	if field == DrinkFrom {
+		years := w.window()
+		return years.from*10_000 + cmp.Or(years.to, 9999), years.stated
+	}
+	return w.Number(field)
 }
 
 type sortKey struct {
@@ -88,15 +105,34 @@ func (k sortKey) compare(other sortKey, descending bool) int {
 
 // Filter chooses rows. Its zero value keeps them all.
 type Filter struct {
-	// Words must each occur in the name or a detail, whatever the case and accents.
+	// Words must each occur in some column, whatever the case and accents.
 	Words    string
 	LowStock bool
-	// ReadyIn keeps the wines to drink in that year, unless it is 0.
-	ReadyIn int
+	// Maturity keeps the wines that have it in Year. Ready keeps those past their best too: they are the first to open.
+	Maturity Maturity
+	Year     int
 }
 
-// Filtered is the rows of a view that pass the filter.
-func (c Cellar) Filtered(view View, filter Filter) View {
+// Active reports whether the filter could leave a row out.
+func (f Filter) Active() bool {
+	return strings.TrimSpace(f.Words) != "" || f.LowStock || f.Maturity != NoMaturity
+}
+
+func (f Filter) suits(maturity Maturity) bool {
+	return maturity == f.Maturity || f.Maturity == Ready && maturity == Past
+}
+
+// Only is a cellar of a view's rows, in its order.
+func (c Cellar) Only(view View) Cellar {
+	rows := make([]*row, len(view))
+	for i, index := range view {
+		rows[i] = c.rows[index]
+	}
+	return Cellar{rows}
+}
+
+// Filtered is the rows of a view that pass the filter, or are spared.
+func (c Cellar) Filtered(view View, filter Filter, spared ...int) View {
 	words := strings.Fields(Fold(filter.Words))
 	kept := make(View, 0, len(view))
 	for _, index := range view {
@@ -105,7 +141,7 @@ func (c Cellar) Filtered(view View, filter Filter) View {
 			return !strings.Contains(r.foldedName, word) && !strings.Contains(r.foldedDetails, word)
 		}
 		if !slices.ContainsFunc(words, lacks) && (!filter.LowStock || r.LowStock()) &&
-			(filter.ReadyIn == 0 || r.ReadyIn(filter.ReadyIn)) {
+			(filter.Maturity == NoMaturity || filter.suits(r.MaturityIn(filter.Year))) || slices.Contains(spared, index) {
 			kept = append(kept, index)
 		}
 	}

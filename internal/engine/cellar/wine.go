@@ -34,45 +34,73 @@ func (o Origin) Before(other Origin) bool {
 
 // Text is a field as written.
 func (w *Wine) Text(field Field) string {
-	switch field {
-	case Name:
+	switch index, isOwn := field.IsOwn(); {
+	case isOwn && index < len(w.Other):
+		return w.Other[index]
+	case isOwn:
+		return ""
+	case field == Name:
 		return w.Name
-	case Bottles:
-		return strconv.Itoa(int(w.Bottles))
+	case field == Bottles, field == ToBuy:
+		count, _ := w.Number(field)
+		return strconv.FormatInt(count, 10)
 	}
 	return w.Details[field]
+}
+
+// Set writes the name, a detail or a cell of the owner's.
+func (w *Wine) Set(field Field, text string) {
+	switch index, isOwn := field.IsOwn(); {
+	case isOwn:
+		cells := make([]string, max(len(w.Other), index+1)) // copies of a wine share the old ones
+		copy(cells, w.Other)
+		cells[index] = text
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
+		}
+		w.Other = cells
+	case field == Name:
+		w.Name = text
+	default:
+		w.Details[field] = text
+	}
+}
+
+// optional lists the details, and the owner's columns as far as the wine has them.
+func (w *Wine) optional() []Field {
+	fields := make([]Field, 0, int(DetailCount)+len(w.Other))
+	for field := range DetailCount {
+		fields = append(fields, field)
+	}
+	for index := range w.Other {
+		fields = append(fields, Own(index))
+	}
+	return fields
 }
 
 // Number is the value of a numeric field, if the wine has a readable one: a
 // year, bottles, millilitres, or a price as Money.
 func (w *Wine) Number(field Field) (int64, bool) {
-	if field == Bottles {
+	switch field {
+	case Bottles:
 		return int64(w.Bottles), true
+	case ToBuy:
+		minimum, _ := w.Number(MinStock)
+		if int64(w.Bottles) > minimum {
+			return 0, true
+		}
+		return max(minimum-int64(w.Bottles), 1), true
+	case DrinkFrom, DrinkTo:
+		year := w.window().end(field)
+		return year, year != 0
 	}
-	text := w.Text(field)
-	if field == DrinkTo && text == "" {
-		_, text = splitYears(w.Details[DrinkFrom])
-	}
-	return field.Value(text)
-}
-
-// Value is the price of all the bottles.
-func (w *Wine) Value() Money {
-	price, _ := w.Number(Price)
-	return Money(price) * Money(w.Bottles)
+	return field.Value(w.Text(field))
 }
 
 // LowStock reports whether the bottles are down to the minimum, or to none.
 func (w *Wine) LowStock() bool {
 	minimum, _ := w.Number(MinStock)
 	return int64(w.Bottles) <= minimum
-}
-
-// ReadyIn reports whether there are bottles, and the year is among those to drink them.
-func (w *Wine) ReadyIn(year int) bool {
-	from, hasFrom := w.Number(DrinkFrom)
-	to, hasTo := w.Number(DrinkTo)
-	return w.Bottles > 0 && (hasFrom || hasTo) && from <= int64(year) && (!hasTo || int64(year) <= to)
 }
 
 // Label names the wine in full: "Barolo (Cascina Prova, 2016)".
@@ -91,11 +119,16 @@ func (w *Wine) Label() string {
 
 // canonical is a detail in a form that is equal for equal meanings.
 func (w *Wine) canonical(field Field) string {
-	text := w.Details[field]
+	text := w.Text(field)
 	if text == "" || text == noDetail {
 		return ""
 	}
-	if field.Numeric() {
+	if field == Type {
+		if kind, known := w.Kind(); known {
+			text = kind.Italian
+		}
+	}
+	if field.Numeric() && field != DrinkFrom && field != DrinkTo {
 		if value, known := w.Number(field); known {
 			return strconv.FormatInt(value, 10)
 		}
@@ -162,13 +195,13 @@ func (w Wine) validated(before Wine) (Wine, error) {
 	case w.Bottles > MaxBottles:
 		return w, NumberError{Bottles, w.Text(Bottles), TooLarge}
 	}
-	for field := range DetailCount {
-		text := strings.TrimSpace(w.Details[field])
-		if text == noDetail && columns[field].Scope == Identity && text != before.Details[field] {
+	for _, field := range w.optional() {
+		text := strings.TrimSpace(w.Text(field))
+		if text == noDetail && field.column().Scope == Identity && text != before.Text(field) {
 			text = ""
 		}
-		w.Details[field] = text
-		if text == noDetail || text == before.Details[field] {
+		w.Set(field, text)
+		if text == noDetail || text == before.Text(field) {
 			continue
 		}
 		if isGarbled(text) {

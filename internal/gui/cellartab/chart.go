@@ -59,7 +59,7 @@ func (c *chart) draw(p *paint.Painter) {
 	full := 0
 	for i, share := range c.shares {
 		if i < mostBars {
-			bars = append(bars, paint.Bar{Label: cmp.Or(widgets.Shorten(share.Label), c.env.T(i18n.CellarUnstated)), Colour: p.Accent})
+			bars = append(bars, paint.Bar{Label: cmp.Or(widgets.Shorten(c.labelOf(share)), c.env.T(i18n.CellarUnstated)), Colour: p.Accent})
 		} else {
 			bars[mostBars-1].Label = c.env.T(i18n.CellarOthers)
 		}
@@ -68,4 +68,10 @@ func (c *chart) draw(p *paint.Painter) {
 		bar.Figure, full = c.env.Number(bar.Value), max(full, bar.Value)
 	}
 	p.Bars(p.Bounds.Inset(look.Scaled(widgets.Gap)), bars, full)
+}
+
+func (c *chart) labelOf(share cellar.Share) string {
+	var wine cellar.Wine
+	wine.Set(c.by, share.Label)
+	return c.env.Cell(&wine, c.by)
 }

@@ -14,25 +14,44 @@ import (
 	"tavoliere/internal/i18n"
 )
 
-// askWine shows every field of a wine, until check accepts what was typed.
-func askWine(env *workspace.Env, title i18n.Message, wine cellar.Wine, bottles string, check func(cellar.Wine) error, done func(cellar.Wine)) {
-	var entries [cellar.FieldCount]*widgets.Entry
+// draftWine is a wine to be typed or corrected.
+type draftWine struct {
+	title   i18n.Message
+	wine    cellar.Wine
+	bottles string
+	// own is the headings of the owner's columns, and first the field that gets the keyboard.
+	own   []string
+	first cellar.Field
+}
+
+// ask shows every field of the wine, until check accepts what was typed.
+func (d draftWine) ask(env *workspace.Env, check func(cellar.Wine) error, done func(cellar.Wine)) {
+	// A file with more columns of its own keeps the rest as they are.
+	const mostOwn = 60
+	wine, entries := d.wine, map[cellar.Field]*widgets.Entry{}
 	pairs := container.NewGridWithColumns(2)
 	body, gap := container.NewVBox(pairs), look.Scaled(widgets.Gap)/2
-	for _, field := range cellar.AllFields() {
-		if field.Column().Content == cellar.Prose {
-			entries[field] = widgets.NewTextArea(env.Field(field), wine.Text(field), 2)
+	add := func(field cellar.Field, label string) {
+		if text := wine.Text(field); field.Column().Content == cellar.Prose || strings.Contains(text, "\n") {
+			entries[field] = widgets.NewTextArea(label, text, 2)
 			body.Add(entries[field])
-			continue
+			return
 		}
 		entries[field] = widgets.NewEntry(env.FieldExample(field), wine.Text(field))
-		pairs.Add(container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), widgets.Labelled(env.Field(field), entries[field])))
+		pairs.Add(container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), widgets.Labelled(label, entries[field])))
 	}
-	entries[cellar.Bottles].Display(bottles)
+	for _, field := range cellar.AllFields() {
+		add(field, env.Field(field))
+	}
+	for index, heading := range d.own[:min(len(d.own), mostOwn)] {
+		add(cellar.Own(index), heading)
+	}
+	entries[cellar.Bottles].Display(d.bottles)
 	read := func() (err error) {
-		wine.Name = entries[cellar.Name].Value()
-		for field := range cellar.DetailCount {
-			wine.Details[field] = entries[field].Value()
+		for field, entry := range entries {
+			if field != cellar.Bottles {
+				wine.Set(field, entry.Value())
+			}
 		}
 		wine.Bottles, err = typedCount(entries[cellar.Bottles].Value())
 		if err != nil {
@@ -40,7 +59,7 @@ func askWine(env *workspace.Env, title i18n.Message, wine cellar.Wine, bottles s
 		}
 		return check(wine)
 	}
-	env.Dialogs.Show(dialogs.Dialog{Title: env.T(title), Body: body, Width: 720, Focus: entries[cellar.Name], Answers: []dialogs.Answer{
+	env.Dialogs.Show(dialogs.Dialog{Title: env.T(d.title), Body: body, Width: 720, Focus: entries[d.first], Answers: []dialogs.Answer{
 		env.Dialogs.CancelAnswer(), {Label: env.T(i18n.OK), Check: read, Do: func() { done(wine) }},
 	}})
 }

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"fyne.io/fyne/v2/container"
-
+	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/exercise"
-	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
-	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
 	"tavoliere/internal/persist/cellarstore"
@@ -41,8 +38,12 @@ func (t *Tab) Snapshot() document.Snapshot {
 		Write: func(ctx context.Context, target *save.Target) (document.Written, error) {
 			saved, err := t.store.Save(ctx, target, frozen, past, pending)
 			return document.Written{Notices: saved.Notices, Saved: func() {
-				t.layout, t.source = saved.Layout, cellarfile.Own
+				// A column that was added during the save is not in the layout that it used.
+				if t.source = cellarfile.Own; len(t.layout.OwnHeadings()) <= len(saved.Layout.OwnHeadings()) {
+					t.layout = saved.Layout
+				}
 				t.movements.saved(pending, saved.Past)
+				t.rememberColumns()
 			}}, err
 		},
 	}
@@ -54,17 +55,42 @@ func (t *Tab) Reader() document.Reader {
 		if file.Recovered {
 			return t.recover(ctx, file)
 		}
-		past := t.store.PastOf(ctx, file.Path)
-		return t.read(ctx, file, cellarfile.NeedsPreview, func(r reading) document.Opened { return t.opened(r, past) })
+		known := t.knownOf(ctx, t.store.PastOf(ctx, file.Path))
+		return t.read(ctx, file, cellarfile.NeedsPreview, func(r reading) document.Opened { return t.opened(r, known) })
 	}
 }
 
-func (t *Tab) opened(r reading, past cellarstore.Past) document.Opened {
+// known is what is kept about a file, besides its wines.
+type known struct {
+	past    cellarstore.Past
+	columns cellar.Arrangement
+	pending cellar.Ledger
+}
+
+func (t *Tab) knownOf(ctx context.Context, past cellarstore.Past) known {
+	columns, _ := t.store.Home.Arrangement(ctx, past.Path) // with none that can be read, every column is shown
+	return known{past: past, columns: columns}
+}
+
+func (t *Tab) opened(r reading, k known) document.Opened {
 	imported := r.document.Source != cellarfile.Own
 	if imported {
-		past = cellarstore.Past{}
+		k = known{}
 	}
-	return document.Opened{Warnings: r.allWarnings(), Imported: imported, Apply: func() { t.start(r.document, past, nil) }}
+	return document.Opened{Warnings: r.allWarnings(), Imported: imported, Apply: func() { t.start(r.document, k) }}
+}
+
+func (t *Tab) rememberColumns() {
+	path, columns := t.movements.past.Path, t.list.columns
+	if columns.IsUsual(t.list.whole) {
+		columns = nil
+	}
+	if path != "" {
+		t.env.Jobs.Queue(func(ctx context.Context) func() {
+			err := t.store.Home.RememberArrangement(ctx, path, columns)
+			return func() { t.env.Dialogs.Fail(i18n.CellarColumnsLost, err) }
+		})
+	}
 }
 
 // read reads a file as its remembered choices say, and through a preview if that is needed.
@@ -105,7 +131,9 @@ func (t *Tab) recover(ctx context.Context, file document.File) (document.Opened,
 		state.Choices = cellarfile.Choices{} // the draft had to be written in our own columns
 	}
 	opened, _, err := content.Read(ctx, state.Choices)
-	return document.Opened{Apply: func() { t.start(opened, cellarstore.Past{Path: file.Path, Length: state.HistoryLength}, state.Pending) }}, err
+	k := t.knownOf(ctx, cellarstore.Past{Path: file.Path, Length: state.HistoryLength})
+	k.pending = state.Pending
+	return document.Opened{Apply: func() { t.start(opened, k) }}, err
 }
 
 // importWithPreview copies from any file, by choices that hold only this once.
@@ -117,7 +145,7 @@ func (t *Tab) importWithPreview() {
 		}
 		p := newPreview(ctx, t.env, content, t.store.Choices(ctx, file.Path, content, cellarfile.Choices{}), true)
 		return document.Opened{Confirm: func(proceed func(document.Opened)) {
-			p.show(func(confirmed reading) { proceed(t.opened(confirmed, cellarstore.Past{})) })
+			p.show(func(confirmed reading) { proceed(t.opened(confirmed, known{})) })
 		}}, nil
 	})
 }
@@ -130,20 +158,4 @@ func (t *Tab) openNote() {
 			return document.Opened{Aside: true, Apply: func() { showNote(t.env, t.document(), r, t.commit) }}
 		})
 	})
-}
-
-func (t *Tab) askExport() {
-	words := t.env.T
-	extensions := []string{cellarfile.PDF, cellarfile.XLSX, cellarfile.CSV}
-	format := widgets.NewSelect([]string{words(i18n.CellarAsPDF), words(i18n.CellarAsXLSX), words(i18n.CellarAsCSV)}, 0, func(int) {})
-	frozen, labels := t.document(), t.env.PrintedList(t.stock.wines, t.env.Now())
-	write := func(ctx context.Context, target *save.Target) (document.Written, error) {
-		notices, err := t.store.Export(ctx, target, frozen, labels)
-		return document.Written{Notices: notices}, err
-	}
-	t.env.Dialogs.Show(dialogs.Dialog{Title: words(i18n.CellarExportTitle), Body: container.NewVBox(format), Focus: format, Answers: []dialogs.Answer{
-		t.env.Dialogs.CancelAnswer(), {Label: words(i18n.ExportShort), Do: func() {
-			t.host.Export(words(i18n.CellarExportTitle), words(i18n.CellarFile)+extensions[format.SelectedIndex()], write)
-		}},
-	}})
 }

@@ -11,6 +11,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/gui/dialogs"
+	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/why"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -21,6 +22,8 @@ import (
 type form struct {
 	env   *workspace.Env
 	wines func() cellar.Cellar
+	// own is the headings of the owner's columns.
+	own func() []string
 	// picked is the row that the user has selected, or cellar.NoRow.
 	picked  func() int
 	onMoved func(stock)
@@ -29,6 +32,8 @@ type form struct {
 	name, bottles *widgets.Entry
 	suggestions   [3]*widgets.Button
 	content       *fyne.Container
+	compact       bool
+	heading       *widgets.Caption
 }
 
 func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
@@ -43,13 +48,14 @@ func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
 		}
 		return key.Name == fyne.KeyDown
 	}
-	deliver := func() { f.submit(f.deliver) }
+	deliver := func() { f.submit(f.deliver, true) }
 	f.bottles.OnSubmitted = func(string) { deliver() }
+	f.heading = widgets.Heading(t(i18n.CellarMovement))
 	f.content = container.NewVBox(
-		widgets.Heading(t(i18n.CellarMovement)), f.name, f.bottles,
+		f.heading, widgets.Arrange(f.fieldsSize, f.placeFields, f.name, f.bottles),
 		widgets.Row(
 			widgets.NewButton(t(i18n.CellarDeliver), theme.ContentAddIcon(), deliver).Primary().Once(),
-			widgets.NewButton(t(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take) }).Once(),
+			widgets.NewButton(t(i18n.CellarTake), theme.ContentRemoveIcon(), func() { f.submit(f.take, false) }).Once(),
 		),
 		widgets.NewButton(t(i18n.CellarWithDetails), nil, f.deliverWithDetails).Flat(),
 	)
@@ -60,6 +66,31 @@ func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
 		f.content.Add(f.suggestions[i])
 	}
 	return f.content
+}
+
+// setCompact puts the two fields on one line, which leaves the panel to a wine's card.
+func (f *form) setCompact(compact bool) {
+	f.compact = compact
+	widgets.Reveal(!compact, f.heading)
+}
+
+func (f *form) fieldsSize() fyne.Size {
+	if size := f.name.MinSize(); !f.compact {
+		return size.AddWidthHeight(0, size.Height+theme.Padding())
+	}
+	return f.name.MinSize()
+}
+
+func (f *form) placeFields(box paint.Box) {
+	gap := theme.Padding()
+	name, bottles := box.CutTop((box.H + gap) / 2)
+	name.H -= gap
+	if f.compact {
+		name, bottles = box.CutLeft(box.W * 0.7)
+		name.W -= gap
+	}
+	name.Place(f.name)
+	bottles.Place(f.bottles)
 }
 
 func (f *form) fillIn(name string) {
@@ -84,19 +115,55 @@ func (f *form) suggest(typed string) {
 				f.fillIn(names[i])
 				f.env.Keyboard.Focus(f.bottles)
 			}
-			button.SetText(widgets.Shorten(names[i]))
+			button.SetText(cellar.Apart(names[i], names))
 		}
 	}
 	f.content.Refresh()
 }
 
-func (f *form) submit(apply func(cellar.Wine)) {
+// submit asks first if the name seems to end in a vintage.
+func (f *form) submit(apply func(cellar.Wine), delivering bool) {
 	bottles, err := typedCount(f.bottles.Value())
 	if err != nil {
 		f.banner.Complain(f.env.Error(err))
 		return
 	}
-	apply(cellar.Wine{Name: f.typedName(), Bottles: bottles})
+	wine := cellar.Wine{Name: f.typedName(), Bottles: bottles}
+	meant, like, stocked := f.wines().AsVintage(wine)
+	if like == cellar.NoRow || !stocked && !delivering {
+		apply(wine)
+		return
+	}
+	t, answers := f.env.T, []dialogs.Answer{f.env.Dialogs.CancelAnswer()}
+	if delivering {
+		answers = append(answers, dialogs.Answer{Label: t(i18n.CellarNewWine), Do: func() { f.place(wine, cellar.NoRow) }})
+	}
+	answers = append(answers, dialogs.Answer{Label: t(i18n.CellarThatVintage), Do: func() {
+		if stocked {
+			apply(meant)
+		} else {
+			f.newVintage(like, meant)
+		}
+	}})
+	question := t(i18n.CellarIsVintage, wine.Name, meant.Name, meant.Details[cellar.Vintage])
+	f.env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarVintageTitle), Body: widgets.Prose(question), Width: 560, Answers: answers})
+}
+
+// newVintage delivers a wine that starts from a row's details.
+func (f *form) newVintage(row int, typed cellar.Wine) {
+	f.askDelivery(draftWine{title: i18n.CellarNewVintage, wine: f.wines().NextVintage(row, typed), first: cellar.Vintage})
+}
+
+// nudge moves one bottle in or out of a row.
+func (f *form) nudge(row int, by cellar.Count, note string) (moved bool) {
+	wines, change, err := f.wines().AddBottles(row, by)
+	change.Note = note
+	if err != nil {
+		f.banner.Complain(f.env.Error(err))
+	} else {
+		f.onMoved(f.stockAfter(wines, change, why.Delivery{}))
+	}
+	return err == nil
 }
 
 // typedName is the name in the field, or else that of the selected row.
@@ -110,9 +177,15 @@ func (f *form) typedName() string {
 func (f *form) deliverWithDetails() {
 	start := cellar.Wine{Name: f.typedName()}
 	if slices.Contains(f.wines().Fitting(start), f.picked()) {
-		start.Details = f.wines().At(f.picked()).Details
+		picked := f.wines().At(f.picked())
+		start.Details, start.Other = picked.Details, picked.Other
 	}
-	askWine(f.env, i18n.CellarDeliver, start, f.bottles.Value(), func(wine cellar.Wine) error {
+	f.askDelivery(draftWine{title: i18n.CellarDeliver, wine: start, first: cellar.Name})
+}
+
+func (f *form) askDelivery(draft draftWine) {
+	draft.bottles, draft.own = f.bottles.Value(), f.own()
+	draft.ask(f.env, func(wine cellar.Wine) error {
 		_, _, err := f.wines().Receive(f.wines().Ways(wine, f.picked())[0], f.env.Settings.Capacity())
 		return err
 	}, f.deliver)
@@ -146,7 +219,7 @@ func (f *form) place(wine cellar.Wine, selected int) {
 	case len(rows) > 1:
 		askWhich(f.env, wines, rows, func(row int) { f.place(wine, row) })
 	case len(ways) > 1:
-		askAboutNews(f.env, wines, ways, receive)
+		askAboutNews(f.env, wines, f.own(), ways, receive)
 	default:
 		receive(ways[0])
 	}
@@ -174,16 +247,20 @@ func (f *form) moved(wines cellar.Cellar, change cellar.Change, search why.Deliv
 		f.banner.Complain(f.env.Error(err))
 		return
 	}
-	isNew, label := len(f.wines().Fitting(change.Wine)) == 0, rowLabel(wines, change.Index)
 	f.fillIn("")
 	f.bottles.Display("")
-	f.onMoved(stock{wines: wines, search: search, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
+	f.onMoved(f.stockAfter(wines, change, search))
+	if f.env.Keyboard.Canvas.Focused() == f.bottles {
+		f.env.Keyboard.Focus(f.name)
+	}
+}
+
+func (f *form) stockAfter(wines cellar.Cellar, change cellar.Change, search why.Delivery) stock {
+	isNew, label := len(f.wines().Fitting(change.Wine)) == 0, rowLabel(wines, change.Index)
+	return stock{wines: wines, search: search, changed: change.Index, moved: []cellar.Change{change}, outcome: func() string {
 		if isNew {
 			return f.env.T(i18n.CellarAdded, label, f.env.N(i18n.BottleCount, int(change.By)))
 		}
 		return f.env.T(i18n.CellarMoved, label, change.By, f.env.N(i18n.BottleCount, int(change.Wine.Bottles)))
-	}})
-	if f.env.Keyboard.Canvas.Focused() == f.bottles {
-		f.env.Keyboard.Focus(f.name)
-	}
+	}}
 }

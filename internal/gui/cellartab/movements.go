@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/cellar"
@@ -28,10 +27,42 @@ type movements struct {
 	past    cellarstore.Past
 	filed   []cellar.Movement
 	pending cellar.Ledger
+	// found is those that have the words searched for.
+	found  []cellar.Movement
+	words  string
+	search *widgets.Entry
 }
 
-func (m *movements) open(past cellarstore.Past, pending cellar.Ledger) {
-	m.past, m.pending, m.filed = past, pending, nil
+func (m *movements) open(opened cellarfile.Document, past cellarstore.Past, pending cellar.Ledger) {
+	m.past, m.pending, m.filed, m.words = past, pending, nil, ""
+	m.env.Jobs.Queue(func(ctx context.Context) func() {
+		m.store.BringHistory(ctx, past.Path, opened)
+		filed, _ := m.store.Movements(ctx, past) // the Movements view says what is wrong with it
+		return func() {
+			if past == m.past && len(filed) > 0 {
+				m.filed = filed
+				m.redraw()
+			}
+		}
+	})
+}
+
+// of is one wine's movements.
+func (m *movements) of(wine cellar.Wine) (own []cellar.Movement) {
+	label := wine.Label()
+	for _, part := range [...][]cellar.Movement{m.filed, m.pending} {
+		for _, movement := range part {
+			if movement.Wine == label {
+				own = append(own, movement)
+			}
+		}
+	}
+	return own
+}
+
+func (m *movements) refresh() {
+	m.search.Display(m.words)
+	m.found = cellar.SearchMovements(slices.Concat(m.filed, m.pending), m.words, m.env.Date)
 }
 
 func (m *movements) record(changes []cellar.Change) {
@@ -69,28 +100,36 @@ func (m *movements) exportAll() {
 	})
 }
 
-func (m *movements) count() int { return len(m.filed) + len(m.pending) }
-
 // item lists the latest first.
 func (m *movements) item(row int) widgets.Item {
-	var movement cellar.Movement
-	note, index := "", m.count()-1-row
 	switch {
-	case index < 0:
+	case len(m.filed)+len(m.pending) == 0:
 		return widgets.Item{Text: m.env.T(i18n.CellarNoMovements)}
-	case index < len(m.filed):
-		movement = m.filed[index]
-	default:
-		movement, note = m.pending[index-len(m.filed)], " · "+m.env.T(i18n.CellarNotSaved)
+	case row >= len(m.found):
+		return widgets.Item{Text: m.env.T(i18n.CellarNoSuchMovement)}
+	}
+	movement := m.found[len(m.found)-1-row]
+	item := widgets.Item{Text: fmt.Sprintf("%+d  %s", movement.Change, movement.Wine), Remark: m.env.Time(movement.Time)}
+	if movement.Note != "" {
+		item.Text += " – " + movement.Note
+	}
+	if slices.Contains(m.pending, movement) {
+		item.Remark += " · " + m.env.T(i18n.CellarNotSaved)
 	}
 	if movement.Correction {
-		note += " · " + m.env.T(i18n.CellarCorrection)
+		item.Remark += " · " + m.env.T(i18n.CellarCorrection)
 	}
-	return widgets.Item{Text: fmt.Sprintf("%+d  %s", movement.Change, movement.Wine), Remark: m.env.Time(movement.Time) + note}
+	return item
 }
 
 func (m *movements) build() fyne.CanvasObject {
-	rows := widgets.NewList(func() int { return max(m.count(), 1) }, m.item)
+	rows := widgets.NewList(func() int { return max(len(m.found), 1) }, m.item)
+	m.search = widgets.NewEntry(m.env.T(i18n.CellarSearchMovements), m.words)
+	m.search.OnChanged = func(words string) {
+		m.words = words
+		rows.ScrollToTop()
+		m.redraw()
+	}
 	export := widgets.NewButton(m.env.T(i18n.CellarExportMovements), theme.DocumentSaveIcon(), m.exportAll)
-	return widgets.Card(widgets.Border(nil, container.NewHBox(export), nil, nil, rows))
+	return widgets.Card(widgets.Border(widgets.Border(nil, nil, nil, export, m.search), nil, nil, nil, rows))
 }

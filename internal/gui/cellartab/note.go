@@ -109,7 +109,7 @@ func (n *noteDialog) item(i int) widgets.Item {
 func (n *noteDialog) remarkOn(line cellar.NoteLine, change cellar.Change) (fyne.Resource, string) {
 	switch way := line.Ways[line.Chosen]; {
 	case way.Placement == cellar.AsNewWine && len(line.Ways) > 1:
-		return theme.WarningIcon(), n.env.T(i18n.CellarNoteResembles, widgets.Shorten(line.Ways[1].Wine.Name))
+		return theme.WarningIcon(), n.env.T(i18n.CellarNoteResembles, cellar.Apart(line.Ways[1].Wine.Name, []string{line.Written.Name}))
 	case way.Placement == cellar.AsNewWine:
 		return theme.ContentAddIcon(), n.env.T(i18n.CellarNewWine)
 	}
@@ -122,7 +122,7 @@ func (n *noteDialog) wayText(way cellar.Delivery) string {
 		return way.Wine.Label()
 	}
 	text := rowLabel(n.wines, way.Row)
-	if news := newsText(n.env.Language, n.wines, way); len(news) > 0 {
+	if news := newsText(n.env.Language, n.wines, nil, way); len(news) > 0 {
 		text += " – " + n.env.T(placementLabels[way.Placement]) + " (" + strings.Join(news, "; ") + ")"
 	}
 	return paint.Abridge(text, paint.LongestLine)

@@ -124,7 +124,7 @@ func (p *preview) display() {
 	case r.err != nil:
 		p.summary.Complain(p.env.Lines(r.err)[0])
 	default:
-		p.summary.Say(t(i18n.CellarImportSummary, p.env.Error(problem.RowsImported.With(report.Kept(), report.Rows)), p.env.CellarTotals(r.document.Cellar))+"\n"+t(fate), widgets.Good)
+		p.summary.Say(t(i18n.CellarImportSummary, p.env.Error(problem.RowsImported.With(report.Kept(), report.Rows)), p.env.CellarWorth(r.document.Cellar))+"\n"+t(fate), widgets.Good)
 	}
 	if r.warnings.More > 0 {
 		notes = append(notes, problem.Problem{Cause: problem.List{More: r.warnings.More}})

@@ -3,8 +3,6 @@
 package cellartab
 
 import (
-	"strconv"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -64,23 +62,28 @@ type Tab struct {
 	chart     *chart
 	movements *movements
 	form      *form
+	card      *card
 	why       *widgets.Stepper
 	// searched is the list at the step explained.
 	searched winelist.Picture
 
-	page                  *widgets.Page
-	choice                *widgets.Choice[view]
-	stages                [viewCount]fyne.CanvasObject
-	panel, whyStage       fyne.CanvasObject
-	edit, remove, showWhy *widgets.Button
+	page            *widgets.Page
+	choice          *widgets.Choice[view]
+	stages          [viewCount]fyne.CanvasObject
+	panel, whyStage fyne.CanvasObject
+	// The exercise has a few buttons where a cellar with details has the card.
+	plainTools, cardView, pickOne, legend fyne.CanvasObject
+	edit, remove, showWhy                 *widgets.Button
 }
 
 // New returns the tab, with an empty cellar.
 func New(env *workspace.Env, host document.Host) *Tab {
 	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: cellarfile.NewLayout(), stock: stock{changed: cellar.NoRow}}
-	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, onMoved: t.commit}
+	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, own: func() []string { return t.list.whole.Own }, onMoved: t.commit}
+	t.card = &card{env: env, calls: cardCalls{edit: t.editSelected, remove: t.deleteSelected, nudge: t.nudge, newVintage: t.newVintage}}
 	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
 		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.fillIn, typed: t.form.startName,
+		nudge: t.nudge, export: t.askExport, arrange: t.askColumns, arranged: t.rememberColumns,
 	}}
 	t.form.picked = t.list.pickedRow
 	t.chart = &chart{env: env, by: cellar.Type, redraw: t.refresh}
@@ -100,13 +103,15 @@ func (t *Tab) Build() *widgets.Page {
 	t.remove = widgets.NewButton(words(i18n.CellarDelete), theme.DeleteIcon(), t.deleteSelected).Once()
 	t.whyStage = paint.NewSurface(0, func(p *paint.Painter) { t.searched.DrawIn(p, p.Bounds) })
 	t.showWhy = t.why.StartButton(words(i18n.ShowWhy))
-	t.panel = widgets.Border(nil, container.NewVBox(
-		t.showWhy,
+	t.plainTools = container.NewVBox(
 		widgets.Heading(words(i18n.CellarSelected)), widgets.Row(t.edit, t.remove),
 		widgets.Heading(words(i18n.MenuFile)),
 		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
-	), nil, nil, t.form.build(t.page.Banner))
-	t.list.show(t.stock.wines, t.stock.changed)
+	)
+	t.legend = newLegend(t.env.Language)
+	t.cardView, t.pickOne = t.card.build(), container.NewVBox(widgets.Prose(words(i18n.CellarPickOne)), t.legend)
+	t.panel = widgets.Border(t.form.build(t.page.Banner), container.NewVBox(t.showWhy, t.plainTools), nil, nil, container.NewStack(t.cardView, t.pickOne))
+	t.list.show(t.document().Listing(), t.stock.changed)
 	t.refresh()
 	return t.page
 }
@@ -121,29 +126,19 @@ func (t *Tab) showView(v view) {
 }
 
 func (t *Tab) refresh() {
-	charted := chartable(t.list.fields)
+	charted := chartable(t.list.whole.Fields)
 	if t.view == chartView && len(charted) == 0 {
 		t.view = listView
 	}
 	widgets.Reveal(len(charted) > 0, t.choice.Button(chartView))
 	t.choice.Row.Refresh()
 	t.choice.Display(t.view)
-	widgets.Enable(t.list.selected != cellar.NoRow, t.edit, t.remove)
-	var status []string
-	switch {
-	case t.stock.undone:
-		t.page.Banner.Say(t.env.T(i18n.CellarUndone)+"\n"+t.list.totals, widgets.Neutral)
-	case t.stock.outcome != nil:
-		t.page.Banner.Say(t.stock.outcome(), widgets.Good)
-		status = append(status, t.env.T(i18n.CLITotal, t.list.totals))
-	default:
-		t.page.Banner.Say(t.list.totals, widgets.Neutral)
-	}
-	if shown := len(t.list.rows); shown != t.stock.wines.Len() {
-		status = append(status, t.env.T(i18n.CellarShown, t.env.N(i18n.WineCount, shown), t.env.Number(t.stock.wines.Len())))
-	}
-	t.page.Status.Say(strings.Join(status, " · "), widgets.Neutral)
+	t.showTotals()
+	t.showSelected()
 	t.list.refresh()
+	if t.view == movementsView {
+		t.movements.refresh()
+	}
 	if t.view == chartView {
 		t.chart.show(t.stock.wines, charted)
 	}
@@ -157,6 +152,37 @@ func (t *Tab) refresh() {
 	widgets.Reveal(t.stock.search.Steps() > 0, t.showWhy)
 	t.page.Explain(stage, t.panel, t.why)
 	stage.Refresh()
+}
+
+// showTotals gives the banner to the last change, or else to the totals of what is on show.
+func (t *Tab) showTotals() {
+	l, whole := t.list, t.env.T(i18n.CLITotal, t.list.totals)
+	headline, tone, status := l.totals, widgets.Neutral, ""
+	if l.filter.Active() && t.view == listView {
+		headline, status = l.shownTotals, t.env.T(i18n.CellarShown, t.env.N(i18n.WineCount, len(l.rows)), t.env.Number(t.stock.wines.Len()))+" · "+whole
+		whole = t.env.T(i18n.CellarOnShow, l.shownTotals)
+	}
+	switch {
+	case t.stock.undone:
+		headline = t.env.T(i18n.CellarUndone) + "\n" + headline
+	case t.stock.outcome != nil && l.selected == t.stock.changed:
+		headline, tone, status = t.stock.outcome(), widgets.Good, whole
+	}
+	t.page.Banner.Say(headline, tone)
+	t.page.Status.Say(status, widgets.Neutral)
+}
+
+func (t *Tab) showSelected() {
+	row, detailed := t.list.selected, t.list.detailed()
+	widgets.Enable(row != cellar.NoRow, t.edit, t.remove)
+	widgets.Reveal(!detailed, t.plainTools)
+	widgets.Reveal(detailed && row == cellar.NoRow, t.pickOne)
+	widgets.Reveal(detailed && row != cellar.NoRow, t.cardView)
+	widgets.Reveal(t.list.hasWindows(), t.legend)
+	t.form.setCompact(detailed)
+	if t.cardView.Visible() {
+		t.card.show(t.list.whole, row, t.movements.of(t.stock.wines.At(row)))
+	}
 }
 
 // Illustration implements document.Tab. The question is the list before the last delivery.
@@ -181,7 +207,7 @@ func (t *Tab) show(next stock) {
 	t.why.Stop()
 	t.stock = next
 	t.host.Edited()
-	t.list.show(next.wines, next.changed)
+	t.list.show(t.document().Listing(), next.changed)
 	t.refresh()
 	t.list.reveal()
 }
@@ -202,56 +228,18 @@ func (t *Tab) Step(direction undo.Direction) {
 	t.show(other)
 }
 
-func (t *Tab) start(opened cellarfile.Document, past cellarstore.Past, pending cellar.Ledger) {
+func (t *Tab) start(opened cellarfile.Document, k known) {
 	t.stock, t.layout, t.source = stock{wines: opened.Cellar, changed: cellar.NoRow}, opened.Layout, opened.Source
 	t.history, t.view = undo.History[stock]{}, listView
 	t.why.Stop()
-	t.movements.open(past, pending)
-	t.list.reset(opened.Cellar)
+	t.list.reset(opened.Listing(), k.columns)
+	t.movements.open(opened, k.past, k.pending)
 	t.refresh()
 }
 
 // New implements document.Tab.
 func (t *Tab) New() {
-	t.host.Replace(func() { t.start(cellarfile.Document{Layout: cellarfile.NewLayout()}, cellarstore.Past{}, nil) })
-}
-
-func (t *Tab) editSelected() {
-	index, wines := t.list.selected, t.stock.wines
-	if index == cellar.NoRow {
-		return
-	}
-	var next stock
-	before := wines.At(index)
-	askWine(t.env, i18n.CellarEdit, before, before.Text(cellar.Bottles), func(wine cellar.Wine) error {
-		after, change, err := wines.Edit(index, wine)
-		next = stock{wines: after, changed: index, moved: []cellar.Change{change}, outcome: func() string { return t.env.T(i18n.CellarEdited, change.Wine.Label()) }}
-		return err
-	}, func(cellar.Wine) {
-		if after := next.wines.At(index); !after.Equal(&before) {
-			t.commit(next)
-		}
-	})
-}
-
-func (t *Tab) deleteSelected() {
-	if t.list.selected != cellar.NoRow {
-		wines, change := t.stock.wines.Delete(t.list.selected)
-		t.commit(stock{wines: wines, changed: cellar.NoRow, moved: []cellar.Change{change}, outcome: func() string { return t.env.T(i18n.CellarDeleted, change.Wine.Label()) }})
-	}
-}
-
-func (t *Tab) askCapacity() {
-	settings := t.env.Settings
-	t.env.Dialogs.Ask(t.env.T(i18n.CellarCapacity), t.env.T(i18n.CellarCapacityText), strconv.Itoa(settings.Capacity()), func(text string) error {
-		capacity, err := cellar.ParseCount(text, 0)
-		if err != nil || capacity < 1 {
-			return i18n.Say(i18n.NumberFromTo, "N", 1, int(cellar.MaxBottles))
-		}
-		settings.MaxWines = int(capacity)
-		t.env.SaveSettings()
-		return nil
-	})
+	t.host.Replace(func() { t.start(cellarfile.Document{Layout: cellarfile.NewLayout()}, known{}) })
 }
 
 // Focus implements document.Tab.
@@ -273,9 +261,14 @@ func (t *Tab) Actions() []document.Action {
 	find := &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierShortcutDefault}
 	return []document.Action{
 		{Label: t.env.T(i18n.CellarFind), Shortcut: find, Do: func() {
+			if t.view == movementsView {
+				t.env.Keyboard.Focus(t.movements.search)
+				return
+			}
 			t.showView(listView)
 			t.list.find()
 		}},
+		{Label: t.env.T(i18n.CellarColumns), Do: t.askColumns},
 		{Label: t.env.T(i18n.CellarSortMenu), Do: t.list.askSort},
 		{Label: t.env.T(i18n.CellarNote), Do: t.openNote},
 		{Label: t.env.T(i18n.CellarImport), Do: t.importWithPreview},

@@ -77,7 +77,10 @@ func (b *battle) buildStage() fyne.CanvasObject {
 	objects := []fyne.CanvasObject{b.result.content}
 	for _, side := range sides {
 		b.seas[side] = newBoard(b.env.Keyboard, &b.pictures[side], func() bool { return b.mayFire(side) })
-		b.seas[side].OnPick = func(cell grid.Cell) { b.fire(side, cell) }
+		b.seas[side].OnPick = func(cell grid.Cell) {
+			b.fire(side, cell)
+			b.followTurn() // a click out of turn has taken the keyboard
+		}
 		titles[side] = paint.NewSurface(0, func(p *paint.Painter) { b.drawTitle(p, side) })
 		fleets[side] = paint.NewSurface(0, func(p *paint.Painter) {
 			fleet := b.Game.Layout(side).Fleet()

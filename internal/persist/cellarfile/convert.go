@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarpdf"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
@@ -33,16 +34,19 @@ func CheckExtension(path string) error {
 	return problem.UnknownExtension.With(filepath.Ext(path), strings.Join(readable, ", ")+", "+PDF)
 }
 
-// Export writes the cellar afresh, in the format of a path's extension.
-func (d Document) Export(ctx context.Context, path string, labels cellarpdf.Labels, recognised Recogniser) (Encoded, error) {
+// Export writes a listing of the cellar afresh, in the format of a path's extension.
+func (d Document) Export(ctx context.Context, path string, listing cellar.Listing, labels cellarpdf.Labels, recognised Recogniser) (Encoded, error) {
 	if err := CheckExtension(path); err != nil {
 		return Encoded{}, err
 	}
-	if Extension(path) != PDF {
+	switch {
+	case Extension(path) == PDF:
+		data, notices, err := cellarpdf.Encode(ctx, listing, labels)
+		return Encoded{Data: data, Notices: notices}, err
+	case d.isWhole(listing):
 		return d.convert(ctx, path, recognised)
 	}
-	data, notices, err := cellarpdf.Encode(ctx, d.Cellar, labels)
-	return Encoded{Data: data, Notices: notices}, err
+	return d.narrowed(listing).convert(ctx, path, recognised)
 }
 
 func (d Document) convert(ctx context.Context, path string, recognised Recogniser) (Encoded, error) {
@@ -55,6 +59,9 @@ func (d Document) convert(ctx context.Context, path string, recognised Recognise
 	case TSV:
 		d.Layout.Separator = "\t"
 	case TXT:
+		if d.Layout.final && len(d.Layout.Columns) > 2 {
+			break // a list has only names and counts
+		}
 		d.Layout.Form, d.Layout.Gap, d.Layout.Style = NameFirst, " ", text.Style{Newline: "\n"}
 	}
 	return d.Encode(ctx, recognised)

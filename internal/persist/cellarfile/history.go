@@ -12,10 +12,11 @@ import (
 func EncodeHistory(movements []cellar.Movement) []byte {
 	layout := NewLayout()
 	var out strings.Builder
-	layout.writeRow(&out, "UUID", "Data", "Vino", "Variazione")
+	layout.writeRow(&out, "UUID", "Data", "Vino", "Variazione", "Nota")
 	for _, m := range movements {
-		wine := guard{formulas: true}.put(cellar.Notes, m.Wine)
-		layout.writeRow(&out, m.ID.String(), m.Time.Format(time.DateTime), wine, strconv.Itoa(int(m.Change)))
+		text := guard{formulas: true}
+		wine := text.put(cellar.Notes, m.Wine)
+		layout.writeRow(&out, m.ID.String(), m.Time.Format(time.DateTime), wine, strconv.Itoa(int(m.Change)), text.put(cellar.Notes, m.Note))
 	}
 	data, _ := layout.Style.Encode(out.String())
 	return data

@@ -38,6 +38,8 @@ type Layout struct {
 	// DecimalComma has numbers that were read with a point written with a comma.
 	DecimalComma bool
 	asides       []aside
+	// final keeps the columns as they are, in an export of what was on show.
+	final bool
 
 	// Gap stands between name and count, and Unit after the count, in a list.
 	Gap, Unit     string
@@ -82,6 +84,10 @@ func (l Layout) OwnHeadings() (headings []string) {
 
 // standard is the layout of a new cellar, with room for all that this one holds.
 func (d Document) standard() Layout {
+	if final := d.Layout; final.final {
+		final.Separator = NewLayout().Separator
+		return final
+	}
 	layout := NewLayout().withFields(d.Cellar.Fields())
 	for _, column := range d.Layout.Columns {
 		if column.Role == Read && len(d.Layout.asides) > 0 {
@@ -102,5 +108,15 @@ func (d Document) standard() Layout {
 		layout.asides = d.Layout.asides
 	}
 	layout.DecimalComma = d.Layout.DecimalComma || d.Layout.Form == Table && d.Layout.Separator != ";" && d.Layout.Columns != nil
+	return layout
+}
+
+// titled is the standard layout, under this one's title.
+func (d Document) titled() Layout {
+	layout := d.standard()
+	layout.Above = slices.Clone(d.Layout.Above)
+	if row := d.Layout.WineCountRow; row > 0 {
+		layout.Above = slices.Delete(layout.Above, row-1, row)
+	}
 	return layout
 }

@@ -25,7 +25,7 @@ func exported(t *testing.T, data []byte, path string) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	encoded, err := document.Export(t.Context(), path, cellarpdf.Labels{}, recognise.MayBeCellar)
+	encoded, err := document.Export(t.Context(), path, document.Listing(), cellarpdf.Labels{}, recognise.MayBeCellar)
 	if err != nil {
 		t.Fatal(err)
 	}

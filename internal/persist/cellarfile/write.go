@@ -2,7 +2,6 @@ package cellarfile
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,18 +25,13 @@ type Recogniser func(data []byte) bool
 // it. Each attempt is read back, and only an identical reading is accepted.
 func (d Document) Encode(ctx context.Context, recognised Recogniser) (Encoded, error) {
 	own, notices := d.Layout, problem.List{}
-	if own.Form == Table && own.HasHeader {
+	if own.Form == Table && own.HasHeader && !own.final {
 		own = own.withFields(d.Cellar.Fields())
 	}
 	if len(own.Columns) > len(d.Layout.Columns) {
 		notices.Add(0, problem.ColumnsAdded)
 	}
-	titled := d.standard()
-	titled.Above = slices.Clone(own.Above)
-	if row := own.WineCountRow; row > 0 {
-		titled.Above = slices.Delete(titled.Above, row-1, row)
-	}
-	for attempt, layout := range []Layout{own, titled, d.standard()} {
+	for attempt, layout := range []Layout{own, d.titled(), d.standard()} {
 		wines := d.Cellar
 		if layout.DecimalComma && layout.Separator == ";" {
 			wines = d.withDecimalCommas()
@@ -52,6 +46,9 @@ func (d Document) Encode(ctx context.Context, recognised Recogniser) (Encoded, e
 		if attempt > 0 {
 			notices = problem.List{}
 			notices.Add(0, problem.LayoutChanged)
+		}
+		if layout.final {
+			return Encoded{data, layout, notices}, nil
 		}
 		back, _, err := Parse(ctx, data, layout.Choices)
 		if err == nil && back.Source == Own && identical(back.Cellar, wines) && recognised(data) {

@@ -1,11 +1,12 @@
-// Package cellarpdf prints a cellar as a list on A4 pages.
+// Package cellarpdf prints a listing of a cellar on A4 pages.
 package cellarpdf
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -21,116 +22,107 @@ import (
 type Labels struct {
 	Title, Subtitle string
 	Header          func(cellar.Field) string
-	Date            time.Time
+	Cell            func(*cellar.Wine, cellar.Field) string
+	// Others heads the group of wines that lack the detail.
+	Others string
+	Date   time.Time
 }
 
 // Lengths are in millimetres.
 const (
 	margin     = 14.0
-	lineHeight = 4.6
-	padding    = 1.2
-	font       = "go"
+	lineHeight = 4.4
+	padding    = 1.1
+	// gutter is the space either side of a cell's text.
+	gutter = 1.6
+	font   = "go"
 	// mostLines keeps one row within a page; a longer cell ends in an ellipsis.
 	mostLines = 24
 )
 
 type printer struct {
 	*fpdf.Fpdf
-	fields  []cellar.Field
-	widths  []float64
+	cellar.Listing
+	labels  Labels
 	letters *vector.Alphabet
+	sheet
 }
 
 // Encode lays the list out, wrapping long cells and repeating the header on each
 // page. Its notices name the characters that could not be printed.
-func Encode(ctx context.Context, wines cellar.Cellar, labels Labels) ([]byte, problem.List, error) {
-	const portraitColumns = 5
+func Encode(ctx context.Context, listing cellar.Listing, labels Labels) ([]byte, problem.List, error) {
 	letters, err := vector.NewAlphabet(goregular.TTF)
 	if err != nil {
 		return nil, problem.List{}, err
 	}
-	p := printer{fields: wines.Fields(), letters: letters}
-	orientation, size := fpdf.OrientationPortrait, 10.0
-	if len(p.fields) > portraitColumns {
-		orientation, size = fpdf.OrientationLandscape, 8
-	}
-	p.Fpdf = fpdf.New(orientation, fpdf.UnitMillimeter, fpdf.PageSizeA4, "")
+	p := printer{Fpdf: fpdf.New(fpdf.OrientationPortrait, fpdf.UnitMillimeter, fpdf.PageSizeA4, ""), Listing: listing, labels: labels, letters: letters}
 	p.SetCreationDate(labels.Date)
 	p.SetTitle(labels.Title, true)
 	p.AddUTF8FontFromBytes(font, "", goregular.TTF)
 	p.AddUTF8FontFromBytes(font, "B", gobold.TTF)
 	p.SetMargins(margin, margin, margin)
+	p.SetCellMargin(0)
 	p.SetAutoPageBreak(false, 0)
-	p.SetFont(font, "B", size)
-	p.fitColumns(wines, labels.Header)
-
-	header := func() {
-		p.AddPage()
-		p.SetFont(font, "B", 16)
-		p.Text(margin, margin+4, p.letters.Printable(labels.Title))
-		p.SetFont(font, "", 9)
-		p.Text(margin, margin+10, p.letters.Printable(labels.Subtitle))
-		width, height := p.GetPageSize()
-		p.Text(width/2, height-margin/2, strconv.Itoa(p.PageNo()))
-		p.SetY(margin + 14)
-		p.SetFont(font, "B", size)
-		p.SetFillColor(226, 214, 216)
-		p.row(p.wrap(labels.Header))
-		p.SetFont(font, "", size)
-	}
-	header()
-	_, pageHeight := p.GetPageSize()
-	for i, wine := range wines.All() {
-		if err := ctx.Err(); err != nil {
+	for _, p.sheet = range sheetsFor(p.measure(ctx)) {
+		if err := p.table(ctx); err != nil {
 			return nil, problem.List{}, err
 		}
-		cells := p.wrap(wine.Text)
-		if p.GetY()+heightOf(cells) > pageHeight-margin {
-			header()
-		}
-		shade := 255 - 10*(i%2)
-		p.SetFillColor(shade, shade, shade)
-		p.row(cells)
 	}
 	var out bytes.Buffer
 	err = p.Output(&out)
 	return out.Bytes(), letters.Notices(), err
 }
 
-// fitColumns gives numbers the room they need, and shares the rest among the words.
-func (p *printer) fitColumns(wines cellar.Cellar, header func(cellar.Field) string) {
-	const sample, widest = 500, 70.0
-	pageWidth, _ := p.GetPageSize()
-	room, wordy := pageWidth-2*margin, 0.0
-	for _, field := range p.fields {
-		width := 0.0
-		for _, word := range strings.Fields(header(field)) {
-			width = max(width, p.GetStringWidth(word))
+func (p *printer) table(ctx context.Context) error {
+	const groupHeight = 10
+	p.newPage()
+	_, pageHeight := p.GetPageSize()
+	for i, wine := range p.Wines.All() {
+		if err := ctx.Err(); err != nil {
+			return err
 		}
-		for i := range min(wines.Len(), sample) {
-			wine := wines.At(i)
-			width = max(width, p.GetStringWidth(p.letters.Printable(wine.Text(field))))
+		cells := p.wrap(func(field cellar.Field) string { return p.labels.Cell(&wine, field) })
+		height := heightOf(cells)
+		_, startsGroup := slices.BinarySearch(p.Groups, i)
+		if startsGroup {
+			height += groupHeight
 		}
-		if field.Numeric() {
-			width = min(width+3, widest/3)
-			room -= width
-		} else {
-			width = min(width+3, widest)
-			wordy += width
+		if p.GetY()+height > pageHeight-margin {
+			p.newPage()
 		}
-		p.widths = append(p.widths, width)
+		if startsGroup {
+			p.SetY(p.GetY() + groupHeight)
+			p.SetFont(font, "B", 13)
+			p.Text(margin+gutter, p.GetY()-2, p.letters.Printable(cmp.Or(p.labels.Cell(&wine, p.GroupBy), p.labels.Others)))
+			p.SetFont(font, "", p.size)
+		}
+		shade := 255 - 10*(i%2)
+		p.SetFillColor(shade, shade, shade)
+		p.row(cells)
 	}
-	for i, field := range p.fields {
-		if !field.Numeric() {
-			p.widths[i] *= room / wordy
-		}
-	}
+	return nil
+}
+
+func (p *printer) newPage() {
+	p.AddPageFormat(p.orientation, p.GetPageSizeStr(fpdf.PageSizeA4))
+	width, height := p.GetPageSize()
+	p.SetFont(font, "B", 16)
+	p.Text(margin, margin+4, p.letters.Printable(p.labels.Title))
+	p.SetFont(font, "", 9)
+	p.Text(width/2, height-margin/2, strconv.Itoa(p.PageNo()))
+	p.SetY(margin + 7)
+	p.MultiCell(0, lineHeight, p.letters.Printable(p.labels.Subtitle), "", "L", false)
+	p.SetY(p.GetY() + 2.5)
+	p.SetFont(font, "B", p.size)
+	p.SetFillColor(226, 214, 216)
+	p.row(p.wrap(p.labels.Header))
+	p.SetFont(font, "", p.size)
 }
 
 func (p *printer) wrap(text func(cellar.Field) string) [][]string {
-	cells := make([][]string, len(p.fields))
-	for i, field := range p.fields {
-		cells[i] = p.SplitText(p.letters.Printable(text(field)), p.widths[i])
+	cells := make([][]string, len(p.columns))
+	for i, c := range p.columns {
+		cells[i] = p.SplitText(p.letters.Printable(text(c.field)), c.width-2*gutter)
 		if len(cells[i]) > mostLines {
 			cells[i] = append(cells[i][:mostLines-1], "…")
 		}
@@ -150,16 +142,16 @@ func (p *printer) row(cells [][]string) {
 	x, y, height := margin, p.GetY(), heightOf(cells)
 	pageWidth, _ := p.GetPageSize()
 	p.Rect(x, y, pageWidth-2*margin, height, "F")
-	for i, lines := range cells {
+	for i, c := range p.columns {
 		align := "L"
-		if p.fields[i].Numeric() {
+		if c.field.Numeric() {
 			align = "R"
 		}
-		for n, line := range lines {
-			p.SetXY(x, y+padding+float64(n)*lineHeight)
-			p.CellFormat(p.widths[i], lineHeight, line, "", 0, align, false, 0, "")
+		for n, line := range cells[i] {
+			p.SetXY(x+gutter, y+padding+float64(n)*lineHeight)
+			p.CellFormat(c.width-2*gutter, lineHeight, line, "", 0, align, false, 0, "")
 		}
-		x += p.widths[i]
+		x += c.width
 	}
 	p.SetY(y + height)
 }

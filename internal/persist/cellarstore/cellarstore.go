@@ -1,10 +1,9 @@
-// Package cellarstore opens and saves a cellar together with what the user's
-// folder keeps about it: its movements, and what its columns are.
+// Package cellarstore opens and saves a cellar together with what is kept
+// about it: its movements, and what its columns are.
 package cellarstore
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -22,37 +21,6 @@ import (
 type Store struct {
 	Home home.Folder
 	Now  func() time.Time
-}
-
-// Past is the history that a cellar's stock rests on: that of the file that it
-// was read from, as long as it was then. Another writer may have added more since.
-type Past struct {
-	Path   string
-	Length int
-}
-
-// WholeHistory is the Length of a past that takes in whatever is there.
-const WholeHistory = math.MaxInt32
-
-// PastOf is the past of a file that is being read now.
-func (s Store) PastOf(ctx context.Context, path string) Past {
-	if path == "" {
-		return Past{}
-	}
-	history, err := s.Home.Movements(ctx, path)
-	if err != nil {
-		return Past{path, WholeHistory} // saving will report what is wrong with it
-	}
-	return Past{path, len(history)}
-}
-
-// Movements lists a past, the oldest first.
-func (s Store) Movements(ctx context.Context, past Past) ([]cellar.Movement, error) {
-	if past.Path == "" {
-		return nil, nil
-	}
-	history, err := s.Home.Movements(ctx, past.Path)
-	return history[:min(len(history), past.Length)], err
 }
 
 // Choices adds to some choices those remembered for a file, if they still fit it.
@@ -92,7 +60,7 @@ func (s Store) Save(ctx context.Context, target *save.Target, document cellarfil
 	}
 	earlier, err := s.Movements(ctx, past)
 	if err == nil {
-		saved.Past.Length, err = s.Home.FileMovements(ctx, target.Path, slices.Concat(earlier, ledger), s.Now())
+		saved.Past.Length, err = s.file(ctx, target.Path, slices.Concat(earlier, ledger), isDetailed(document))
 	}
 	if err != nil {
 		saved.Past.Length = WholeHistory
@@ -102,9 +70,9 @@ func (s Store) Save(ctx context.Context, target *save.Target, document cellarfil
 	return saved, nil
 }
 
-// Export writes a cellar afresh, in the format of the target's extension.
-func (s Store) Export(ctx context.Context, target *save.Target, document cellarfile.Document, labels cellarpdf.Labels) (problem.List, error) {
-	encoded, err := document.Export(ctx, target.Path, labels, recognise.MayBeCellar)
+// Export writes a listing of a cellar afresh, in the format of the target's extension.
+func (s Store) Export(ctx context.Context, target *save.Target, document cellarfile.Document, listing cellar.Listing, labels cellarpdf.Labels) (problem.List, error) {
+	encoded, err := document.Export(ctx, target.Path, listing, labels, recognise.MayBeCellar)
 	switch {
 	case err != nil:
 		return problem.List{}, problem.In(target.Path, err)

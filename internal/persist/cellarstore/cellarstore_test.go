@@ -67,7 +67,7 @@ func (u user) deliverAndSave(o *opened, bottles cellar.Count, name string) {
 
 func (u user) expectHistory(name string, want ...cellar.Count) {
 	u.Helper()
-	history, err := u.store.Home.Movements(u.Context(), u.path(name))
+	history, err := u.store.Movements(u.Context(), u.store.PastOf(u.Context(), u.path(name)))
 	var changes []cellar.Count
 	var sum cellar.Count
 	for _, movement := range history {
@@ -104,4 +104,51 @@ func TestChosenColumnsFollowTheFileWhileTheyFitIt(t *testing.T) {
 	u.expectHistory("copy.csv", 3)
 	u.must(os.WriteFile(u.path("copy.csv"), []byte("Vino;Bottiglie\nBarolo;3\n"), 0o600))
 	u.expectHistory("copy.csv", 3)
+}
+
+// released is a history as the first release kept it, in the user's folder.
+const released = `{"format":"tavoliere/movements","version":1}
+{"id":"0b9c1a52-51f5-4b0e-9d0c-6a1f1d3e7c11","time":"2026-03-04T10:00:00Z","wine":"Barolo","change":6}
+`
+
+func (u user) keepAtHome(name, history string) {
+	path := u.store.Home.Movements(u.path(name)).Path
+	u.must(errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(history), 0o600)))
+}
+
+// elsewhere is the folder, taken to another computer.
+func (u user) elsewhere() user {
+	other := user{u.T, cellarstore.Store{Home: home.Folder(u.TempDir()), Now: time.Now}, u.TempDir()}
+	u.must(os.CopyFS(other.dir, os.DirFS(u.dir)))
+	return other
+}
+
+func TestAReleasedHistoryComesOverAndThenTravels(t *testing.T) {
+	const wines = "Vino;Bottiglie;Scaffale\nBarolo;6;A\n"
+	opening, saving := newUser(t, "wines.csv", wines), newUser(t, "wines.csv", wines)
+	opening.keepAtHome("wines.csv", released)
+	for range 2 {
+		opening.store.BringHistory(t.Context(), opening.path("wines.csv"), opening.open("wines.csv", cellarfile.Choices{}).document)
+		opening.expectHistory("wines.csv", 6)
+	}
+	opening.elsewhere().expectHistory("wines.csv", 6)
+
+	saving.keepAtHome("wines.csv", released)
+	saving.expectHistory("wines.csv", 6)
+	saving.deliverAndSave(saving.open("wines.csv", cellarfile.Choices{}), 2, "wines.csv")
+	moved := saving.elsewhere()
+	moved.keepAtHome("wines.csv", released) // as if a crash had left both
+	moved.deliverAndSave(moved.open("wines.csv", cellarfile.Choices{}), 1, "wines.csv")
+	moved.expectHistory("wines.csv", 6, 2, 1)
+}
+
+func TestAnExercisesFolderStaysClean(t *testing.T) {
+	u := newUser(t, "wines.txt", "Barolo 6\n")
+	u.keepAtHome("wines.txt", released)
+	u.store.BringHistory(t.Context(), u.path("wines.txt"), u.open("wines.txt", cellarfile.Choices{}).document)
+	u.deliverAndSave(u.open("wines.txt", cellarfile.Choices{}), 2, "wines.txt")
+	u.expectHistory("wines.txt", 6, 2)
+	if files, err := os.ReadDir(u.dir); len(files) != 1 {
+		t.Error(files, err)
+	}
 }

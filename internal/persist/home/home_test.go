@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -51,7 +50,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	folder, ctx := version1(t), t.Context()
 	settings, settingsErr := folder.Settings(ctx)
 	matches, matchesErr := folder.Matches(ctx)
-	movements, movementsErr := folder.Movements(ctx, wines)
+	movements, movementsErr := folder.Movements(wines).Read(ctx)
 	must(t, settingsErr, matchesErr, movementsErr, folder.Restore(ctx, folder.ForgottenMemories()[0]))
 	if want := (home.Settings{
 		Language: "en", Appearance: home.Dark, Zoom: 1.2, Width: 1280, Height: 800, Tab: "cellar",
@@ -78,7 +77,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 	for pattern, write := range map[string]func() error{
 		"settings.json":      func() error { return folder.SaveSettings(ctx, home.Settings{}) },
 		"tris/matches.jsonl": func() error { return folder.AddMatch(ctx, home.Match{}) },
-		"cellar/*.jsonl":     func() error { return errorOf(folder.FileMovements(ctx, wines, []cellar.Movement{{}}, time.Time{})) },
+		"cellar/*.jsonl":     func() error { return folder.AddMovements(ctx, wines, []cellar.Movement{{}}) },
 	} {
 		path, newer := rewrite(t, folder, pattern, strings.NewReplacer(`"version": 1`, `"version": 2`, `"version":1`, `"version":2`).Replace)
 		err := write()
@@ -100,9 +99,8 @@ func TestCorruptSettingsAreSetAside(t *testing.T) {
 func TestHistorySurvivesATornLine(t *testing.T) {
 	folder, ctx := version1(t), t.Context()
 	rewrite(t, folder, "cellar/*.jsonl", func(old string) string { return old + `{"id":"0b9c` })
-	earlier, err := folder.Movements(ctx, wines)
-	must(t, err, errorOf(folder.FileMovements(ctx, wines, append(earlier, cellar.Movement{ID: uuid.New(), Wine: "Chianti", Change: -1}), time.Time{})))
-	if movements, err := folder.Movements(ctx, wines); err != nil || len(movements) != 2 {
+	must(t, folder.AddMovements(ctx, wines, []cellar.Movement{{ID: uuid.New(), Wine: "Chianti", Change: -1}}))
+	if movements, err := folder.Movements(wines).Read(ctx); err != nil || len(movements) != 2 {
 		t.Errorf("%v, %v", movements, err)
 	}
 }
@@ -112,5 +110,17 @@ func TestVersion1OfTheChosenColumnsOpens(t *testing.T) {
 	want := cellarfile.Choices{OneEach: true, Uses: map[string]cellarfile.Use{"Wein": cellarfile.ReadAs(cellar.Name), "Nr": {Role: cellarfile.Skipped}, "Voto": {}}}
 	if err != nil || !reflect.DeepEqual(choices, want) {
 		t.Errorf("%+v, %v", choices, err)
+	}
+}
+
+func TestAnArrangementOfVersion1Opens(t *testing.T) {
+	folder, ctx := home.Folder(t.TempDir()), t.Context()
+	must(t, folder.RememberArrangement(ctx, wines, cellar.Arrangement{{Key: "name"}}))
+	stored, err := os.ReadFile("testdata/arrangement-v1.json")
+	rewrite(t, folder, "cellar/*.arrangement.json", func(string) string { return string(stored) })
+	got, readErr := folder.Arrangement(ctx, wines)
+	must(t, err, readErr)
+	if want := (cellar.Arrangement{{Key: "name", Width: 240}, {Key: "own:Vitigno"}, {Key: "shelf", Hidden: true}, {Key: "cost", Added: true}}); !slices.Equal(got, want) {
+		t.Error(got)
 	}
 }

@@ -65,6 +65,8 @@ const (
 	DetailKept     // text, header
 	ScanHistory
 	ImportOnly
+	BadHeading
+	PartOverWhole
 	BadWorkbook
 	OtherSpreadsheet
 	HiddenSheet  // name

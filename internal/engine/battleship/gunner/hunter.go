@@ -51,7 +51,8 @@ type fitting struct {
 
 // fits reports whether some ships can lie within room, and cover all that is needed.
 func (f *fitting) fits(ships battleship.Fleet, room, needed battleship.Area) bool {
-	if f.tries--; f.tries < 0 || ships == (battleship.Fleet{}) {
+	f.tries--
+	if f.tries < 0 || ships == (battleship.Fleet{}) {
 		return f.tries < 0 || needed == 0
 	}
 	for length := battleship.MaxLength; length >= 1; length-- {

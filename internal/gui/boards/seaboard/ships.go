@@ -142,7 +142,8 @@ func DrawFleet(p *paint.Painter, box paint.Box, fleet, afloat battleship.Fleet) 
 	x := box.Centre().X - (span-gap)*pitch/2
 	for _, length := range fleet.Lengths() {
 		colour := p.Hull
-		if afloat[length]--; afloat[length] < 0 {
+		afloat[length]--
+		if afloat[length] < 0 {
 			colour = look.Mix(p.Hull, p.Background, 0.68)
 		}
 		y, end := box.Centre().Y, x+float32(length)*pitch

@@ -65,6 +65,18 @@ func TestCellarTakesANewVintageFromAnOldOne(t *testing.T) {
 	w.ExpectFile("wines.csv", strings.Replace(keptWines, ";6;", ";7;", 1)+"Barolo Alto;3;2019;Red Wine;40;;Nebbiolo\nBarolo Alto;2;2020;Red Wine;40;;Nebbiolo\n")
 }
 
+func TestCellarAsksWhoseNewVintageItIs(t *testing.T) {
+	const wines = "Vino;Bottiglie;Produttore;Annata;Da bere;Voto\nBarolo;1;Alfa;2016;subito;94\nBarolo;1;Beta;2010;;88\n"
+	w := openCellar(t, "wines.csv", wines)
+	w.deliver("Barolo 2019", "3")
+	w.Press("Yes, that vintage")
+	w.Keys(fyne.KeyDown, fyne.KeyReturn)
+	w.ExpectNo("Drink by")
+	w.Press("OK")
+	w.Menu("Save")
+	w.ExpectFile("wines.csv", wines+"Barolo;3;Beta;2019;;\n")
+}
+
 func TestCellarColumnsAreAddedArrangedRememberedAndExported(t *testing.T) {
 	w := openCellar(t, "wines.csv", "Vino;Bottiglie;Scaffale;Vitigno\nSoave;1;A7;Garganega\nBarolo;6;B7;Nebbiolo\nChianti;2;C7;\n")
 	w.Press("Columns…")

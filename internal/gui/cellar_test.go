@@ -91,9 +91,7 @@ func TestCellarSearchesSortsAndCharts(t *testing.T) {
 	w.Menu("Sort…")
 	w.Press("OK")
 	w.Keys(fyne.KeyDown)
-	if name := guitest.Find(w.Window, "name", func(e *widgets.Entry) bool { return e.PlaceHolder == "Name of the wine" }).Text; name != "Aglianico del Vulture" {
-		t.Errorf("the first wine is %q", name)
-	}
+	w.Expect("Aglianico del Vulture (")
 	w.Press("Chart", "Region")
 	w.expectInOrder("Piemonte", "Sicilia")
 	w.Menu("Save")

@@ -109,7 +109,7 @@ func TestShowWhyForADeliveryAndForTheCounts(t *testing.T) {
 	w.Press("Show why")
 	w.Expect("add the bottles", "Chianti, 12")
 	w.PressIcon(theme.MediaSkipPreviousIcon())
-	w.Expect("Is “Chianti” “chianti”? Yes!", "Chianti, 2")
+	w.Expect("Is “Chianti” the same as “chianti”? Yes!", "Chianti, 2")
 	w.PressIcon(theme.MediaSkipPreviousIcon())
 	w.Expect("Is “Barolo” “chianti”? No.")
 

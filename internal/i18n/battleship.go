@@ -70,14 +70,16 @@ var (
 	SeaScore     = Message{"%s: colpi %d, a segno %s", "%s: shots %d, hits %s"}
 	SeaShotCount = Message{"%d colpi", "%d shots"}
 	SeaBestGames = Message{"Record", "Best games"}
+	SeaNoWins    = Message{"Nessuna vittoria", "No wins yet"}
+	SeaOutOf     = Message{"%s (max %s)", "%s (best %s)"}
 	SeaBestText  = Message{"Le vittorie più rapide contro il computer, con la flotta solita e senza suggerimenti o colpi ritirati.", "The quickest wins against the computer, with the usual fleet and with no hint or shot taken back."}
 
 	SeaReview      = Message{"Rivedi i colpi", "Review the shots"}
 	SeaReviewOther = Message{"Rivedi l'altro", "Review the other"}
 	SeaReviewClose = Message{"Chiudi la revisione", "Close the review"}
 	SeaSkill       = Message{"abilità %s", "skill %s"}
-	SeaLucky       = Message{"fortuna: %s colpi a segno in più", "luck: %s hits more"}
-	SeaUnlucky     = Message{"sfortuna: %s colpi a segno in meno", "bad luck: %s hits fewer"}
+	SeaLucky       = Message{"fortuna: %s centri più del previsto", "luck: %s hits more than expected"}
+	SeaUnlucky     = Message{"sfortuna: %s centri meno del previsto", "bad luck: %s hits fewer than expected"}
 	SeaShotAgainst = Message{"%v valeva %s; la cella migliore, %v, %s", "%v was worth %s; the best cell, %v, %s"}
 	SeaShotBest    = Message{"%v era la scelta migliore: %s", "%v was the best choice: %s"}
 	SeaReviewText  = Message{"Abilità: 0%% è sparare alla cieca, 100%% sempre nella cella più probabile. Fortuna: i colpi a segno rispetto a quelli attesi.", "Skill: 0%% is firing blind, and 100%% always at the likeliest cell. Luck: the hits, against those to be expected."}

@@ -45,11 +45,13 @@ var (
 	CellarCapacity     = Message{"Capienza della cantina…", "Cellar Capacity…"}
 	CellarCapacityText = Message{"N, il numero massimo di vini:", "N, the largest number of wines:"}
 
+	CellarWhyMenu      = Message{"Mostra il perché dell'ultima consegna", "Show Why, for the Last Delivery"}
+	CellarNoDelivery   = Message{"Prima registra una consegna.", "First take a delivery."}
 	CellarPickOne      = Message{"Scegli un vino per vedere la sua scheda. Poi − e + spostano una bottiglia.", "Select a wine to see its card. Then − and + move one bottle."}
 	CellarWhyMoved     = Message{"Nota per − o + (facoltativa)", "Note for − or + (optional)"}
 	CellarNewVintage   = Message{"Nuova annata…", "New vintage…"}
 	CellarVintageTitle = Message{"È un'annata?", "Is it a vintage?"}
-	CellarIsVintage    = Message{"«%s» non è in cantina. Intendevi «%s», annata %s?", "“%s” is not in the cellar. Did you mean “%s”, vintage %s?"}
+	CellarIsVintage    = Message{"Con «%s» intendi «%s», annata %s?", "By “%s”, do you mean “%s”, vintage %s?"}
 	CellarThatVintage  = Message{"Sì, quell'annata", "Yes, that vintage"}
 
 	CellarColumns      = Message{"Colonne…", "Columns…"}

@@ -81,7 +81,7 @@ var (
 	VarAway     = Message{"fuori", "away"}
 	VarDraws    = Message{"pari", "draws"}
 
-	CellarWhyCompare  = Message{"«%s» è «%s»?", "Is “%s” “%s”?"}
+	CellarWhyCompare  = Message{"«%s» è «%s»?", "Is “%s” the same as “%s”?"}
 	CellarWhyOtherRow = Message{"Sì, ma hai scelto un'altra riga.", "Yes, but you chose another row."}
 	SlipWhyStart      = Message{"Tre contatori, tutti a zero", "Three counters, all at zero"}
 	SlipWhySign       = Message{"Il segno numero %d è %v: «%s» passa a %d", "Sign number %d is %v: “%s” goes up to %d"}

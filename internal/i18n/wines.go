@@ -88,7 +88,7 @@ func (l Language) CellarWorth(wines cellar.Cellar) string {
 
 // Maturities names each cellar.Maturity, as a filter does.
 var Maturities = [...]Message{
-	cellar.NoMaturity: {"Pronti e no", "Ready or not"}, cellar.NotReady: {"Da aspettare", "Not ready yet"},
+	cellar.NoMaturity: {"Tutti i vini", "All wines"}, cellar.NotReady: {"Da aspettare", "Not ready yet"},
 	cellar.Ready: {"Da bere ora", "Ready to drink"}, cellar.Past: {"Oltre il termine", "Past its best"},
 }
 

@@ -37,8 +37,18 @@ func (f Filter) Columns(fields []Field) []Field {
 	return slices.Insert(slices.Clone(fields), slices.Index(fields, Bottles)+1, ToBuy)
 }
 
+// ShoppingList is the wines low in stock, with just what it takes to buy them.
+func (l Listing) ShoppingList() Listing {
+	l.Fields = slices.DeleteFunc(slices.Clone(l.Fields), func(field Field) bool {
+		return field != Name && field != Bottles && field.column().Scope != Identity && field.column().Content != Amount
+	})
+	return l.Filtered(Filter{LowStock: true})
+}
+
 // WineList is the wines in stock as a guest would see them: grouped by a detail, and with nothing of the bookkeeping.
 func (l Listing) WineList(by Field) Listing {
+	l.Wines = l.Wines.Only(l.Wines.Sorted(Vintage, false))
+	l.Wines = l.Wines.Only(l.Wines.Sorted(Name, false))
 	view := slices.DeleteFunc(l.Wines.Sorted(by, false), func(index int) bool { return l.Wines.rows[index].Bottles == 0 })
 	list := Listing{GroupBy: by, Groups: []int{}, Fields: slices.DeleteFunc(slices.Clone(l.Fields), func(field Field) bool {
 		return field == by || field != Name && field != Price && field != Type && field != Region && field.column().Scope != Identity

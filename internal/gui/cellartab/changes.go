@@ -13,7 +13,7 @@ func (t *Tab) editSelected() {
 	}
 	var next stock
 	before := wines.At(index)
-	draft := draftWine{title: i18n.CellarEdit, wine: before, bottles: before.Text(cellar.Bottles), own: t.list.whole.Own, first: cellar.Name}
+	draft := draftWine{title: i18n.CellarEdit, wine: before, bottles: before.Text(cellar.Bottles), columns: t.list.whole, first: cellar.Name}
 	draft.ask(t.env, func(wine cellar.Wine) error {
 		after, change, err := wines.Edit(index, wine)
 		next = stock{wines: after, changed: index, moved: []cellar.Change{change}, outcome: func() string { return t.env.T(i18n.CellarEdited, change.Wine.Label()) }}
@@ -66,7 +66,7 @@ func (t *Tab) askColumns() {
 func (t *Tab) addColumn(heading string) (cellar.Field, error) {
 	layout, field, err := t.document().WithColumn(heading)
 	if err == nil && len(layout.OwnHeadings()) > len(t.list.whole.Own) {
-		t.layout = layout
+		t.layout, t.stock.outcome, t.stock.undone = layout, nil, false
 		t.host.Edited()
 		t.list.show(t.document().Listing(), t.list.selected)
 	}

@@ -1,6 +1,7 @@
 package cellartab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
@@ -19,9 +20,9 @@ type draftWine struct {
 	title   i18n.Message
 	wine    cellar.Wine
 	bottles string
-	// own is the headings of the owner's columns, and first the field that gets the keyboard.
-	own   []string
-	first cellar.Field
+	// columns is the cellar's, and first the field that gets the keyboard.
+	columns cellar.Listing
+	first   cellar.Field
 }
 
 // ask shows every field of the wine, until check accepts what was typed.
@@ -41,9 +42,14 @@ func (d draftWine) ask(env *workspace.Env, check func(cellar.Wine) error, done f
 		pairs.Add(container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), widgets.Labelled(label, entries[field])))
 	}
 	for _, field := range cellar.AllFields() {
-		add(field, env.Field(field))
+		switch inOneColumn := slices.Contains(d.columns.Fields, cellar.DrinkFrom) && !slices.Contains(d.columns.Fields, cellar.DrinkTo); {
+		case !inOneColumn:
+			add(field, env.Field(field))
+		case field != cellar.DrinkTo:
+			add(field, env.Heading(d.columns, field))
+		}
 	}
-	for index, heading := range d.own[:min(len(d.own), mostOwn)] {
+	for index, heading := range d.columns.Own[:min(len(d.columns.Own), mostOwn)] {
 		add(cellar.Own(index), heading)
 	}
 	entries[cellar.Bottles].Display(d.bottles)

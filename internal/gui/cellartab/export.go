@@ -28,7 +28,10 @@ func (t *Tab) extracts() []extract {
 	count := func(l cellar.Listing) string { return " (" + t.env.N(i18n.WineCount, l.Wines.Len()) + ")" }
 	extracts := []extract{{words(i18n.CellarAsShown) + count(shown), i18n.CellarFile, filter, func() cellar.Listing { return shown }}}
 	if filter.LowStock {
-		extracts[0].label, extracts[0].file = words(i18n.CellarShopping)+count(shown), i18n.CellarShoppingFile
+		extracts[0].file = i18n.CellarShoppingFile
+	}
+	if shopping := whole.ShoppingList(); shopping.Wines.Len() > 0 {
+		extracts = append(extracts, extract{words(i18n.CellarShopping) + count(shopping), i18n.CellarShoppingFile, cellar.Filter{LowStock: true}, whole.ShoppingList})
 	}
 	offerWineList := func(by cellar.Field, label i18n.Message) {
 		if slices.Contains(whole.Fields, by) {

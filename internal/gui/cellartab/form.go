@@ -20,10 +20,9 @@ import (
 
 // form takes deliveries in and bottles out.
 type form struct {
-	env   *workspace.Env
-	wines func() cellar.Cellar
-	// own is the headings of the owner's columns.
-	own func() []string
+	env     *workspace.Env
+	wines   func() cellar.Cellar
+	columns func() cellar.Listing
 	// picked is the row that the user has selected, or cellar.NoRow.
 	picked  func() int
 	onMoved func(stock)
@@ -93,6 +92,14 @@ func (f *form) placeFields(box paint.Box) {
 	bottles.Place(f.bottles)
 }
 
+// follow is told of the wine selected. Beside its card the field stays empty, which means that wine, and is ready for another name.
+func (f *form) follow(name string) {
+	if f.compact {
+		name = ""
+	}
+	f.fillIn(name)
+}
+
 func (f *form) fillIn(name string) {
 	f.name.Display(name)
 	f.suggest("")
@@ -129,8 +136,8 @@ func (f *form) submit(apply func(cellar.Wine), delivering bool) {
 		return
 	}
 	wine := cellar.Wine{Name: f.typedName(), Bottles: bottles}
-	meant, like, stocked := f.wines().AsVintage(wine)
-	if like == cellar.NoRow || !stocked && !delivering {
+	meant, likest, stocked := f.wines().AsVintage(wine)
+	if len(likest) == 0 || !stocked && !delivering {
 		apply(wine)
 		return
 	}
@@ -139,10 +146,13 @@ func (f *form) submit(apply func(cellar.Wine), delivering bool) {
 		answers = append(answers, dialogs.Answer{Label: t(i18n.CellarNewWine), Do: func() { f.place(wine, cellar.NoRow) }})
 	}
 	answers = append(answers, dialogs.Answer{Label: t(i18n.CellarThatVintage), Do: func() {
-		if stocked {
+		switch {
+		case stocked:
 			apply(meant)
-		} else {
-			f.newVintage(like, meant)
+		case len(likest) == 1:
+			f.newVintage(likest[0], meant)
+		default:
+			askWhich(f.env, f.wines(), likest, func(row int) { f.newVintage(row, meant) })
 		}
 	}})
 	question := t(i18n.CellarIsVintage, wine.Name, meant.Name, meant.Details[cellar.Vintage])
@@ -184,7 +194,7 @@ func (f *form) deliverWithDetails() {
 }
 
 func (f *form) askDelivery(draft draftWine) {
-	draft.bottles, draft.own = f.bottles.Value(), f.own()
+	draft.bottles, draft.columns = f.bottles.Value(), f.columns()
 	draft.ask(f.env, func(wine cellar.Wine) error {
 		_, _, err := f.wines().Receive(f.wines().Ways(wine, f.picked())[0], f.env.Settings.Capacity())
 		return err
@@ -219,7 +229,7 @@ func (f *form) place(wine cellar.Wine, selected int) {
 	case len(rows) > 1:
 		askWhich(f.env, wines, rows, func(row int) { f.place(wine, row) })
 	case len(ways) > 1:
-		askAboutNews(f.env, wines, f.own(), ways, receive)
+		askAboutNews(f.env, wines, f.columns().Own, ways, receive)
 	default:
 		receive(ways[0])
 	}

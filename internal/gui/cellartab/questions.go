@@ -42,10 +42,11 @@ func askWhich(env *workspace.Env, wines cellar.Cellar, rows []int, chosen func(r
 		index = i
 		inFull.Say(rowLabel(wines, rows[i]), widgets.Neutral)
 	}
-	env.Dialogs.Show(dialogs.Dialog{
+	dialog := env.Dialogs.Show(dialogs.Dialog{
 		Title: env.T(i18n.CellarWhich), Body: widgets.Border(widgets.Heading(name), inFull, nil, nil, choices), Width: 860, Height: 440, Focus: choices,
 		Answers: []dialogs.Answer{env.Dialogs.CancelAnswer(), {Label: env.T(i18n.Choose), Do: func() { chosen(rows[index]) }}},
 	})
+	choices.OnChosenAgain = func(int) { dialog.Confirm() }
 	choices.Display(index)
 	choices.OnChosen(index, false)
 }

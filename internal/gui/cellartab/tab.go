@@ -79,10 +79,10 @@ type Tab struct {
 // New returns the tab, with an empty cellar.
 func New(env *workspace.Env, host document.Host) *Tab {
 	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: cellarfile.NewLayout(), stock: stock{changed: cellar.NoRow}}
-	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, own: func() []string { return t.list.whole.Own }, onMoved: t.commit}
+	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, columns: func() cellar.Listing { return t.list.whole }, onMoved: t.commit}
 	t.card = &card{env: env, calls: cardCalls{edit: t.editSelected, remove: t.deleteSelected, nudge: t.nudge, newVintage: t.newVintage}}
 	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
-		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.fillIn, typed: t.form.startName,
+		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.follow, typed: t.form.startName,
 		nudge: t.nudge, export: t.askExport, arrange: t.askColumns, arranged: t.rememberColumns,
 	}}
 	t.form.picked = t.list.pickedRow
@@ -125,6 +125,15 @@ func (t *Tab) showView(v view) {
 	t.refresh()
 }
 
+// explain is Show why from the menu: beside a wine's card there is no room for its button.
+func (t *Tab) explain() {
+	if t.stock.search.Steps() == 0 {
+		t.page.Banner.Complain(t.env.T(i18n.CellarNoDelivery))
+		return
+	}
+	t.showWhy.Press()
+}
+
 func (t *Tab) refresh() {
 	charted := chartable(t.list.whole.Fields)
 	if t.view == chartView && len(charted) == 0 {
@@ -149,7 +158,7 @@ func (t *Tab) refresh() {
 		t.page.Banner.Say(frame.Headline, widgets.Neutral)
 	}
 	t.why.Refresh()
-	widgets.Reveal(t.stock.search.Steps() > 0, t.showWhy)
+	widgets.Reveal(t.stock.search.Steps() > 0 && !t.list.detailed(), t.showWhy)
 	t.page.Explain(stage, t.panel, t.why)
 	stage.Refresh()
 }
@@ -163,9 +172,10 @@ func (t *Tab) showTotals() {
 		whole = t.env.T(i18n.CellarOnShow, l.shownTotals)
 	}
 	switch {
+	case l.selected != t.stock.changed:
 	case t.stock.undone:
 		headline = t.env.T(i18n.CellarUndone) + "\n" + headline
-	case t.stock.outcome != nil && l.selected == t.stock.changed:
+	case t.stock.outcome != nil:
 		headline, tone, status = t.stock.outcome(), widgets.Good, whole
 	}
 	t.page.Banner.Say(headline, tone)
@@ -269,6 +279,7 @@ func (t *Tab) Actions() []document.Action {
 			t.list.find()
 		}},
 		{Label: t.env.T(i18n.CellarColumns), Do: t.askColumns},
+		{Label: t.env.T(i18n.CellarWhyMenu), Do: t.explain},
 		{Label: t.env.T(i18n.CellarSortMenu), Do: t.list.askSort},
 		{Label: t.env.T(i18n.CellarNote), Do: t.openNote},
 		{Label: t.env.T(i18n.CellarImport), Do: t.importWithPreview},

@@ -18,6 +18,14 @@ func toneOf(player hex.Player) widgets.Tone {
 	return [...]widgets.Tone{hex.Nobody: widgets.Neutral, hex.X: widgets.ToneX, hex.O: widgets.ToneO}[player]
 }
 
+// sideTone is a player's colour in the user's style: black and white stones have none.
+func sideTone(env *workspace.Env, player hex.Player) widgets.Tone {
+	if stonesOf(env) == hexboard.BlackAndWhite {
+		return widgets.Neutral
+	}
+	return toneOf(player)
+}
+
 func stoneChoice(chosen func(hex.Player), more ...widgets.Option[hex.Player]) *widgets.Choice[hex.Player] {
 	stones := []widgets.Option[hex.Player]{widgets.Opt(hex.X, hex.X.String()), widgets.Opt(hex.O, hex.O.String())}
 	return widgets.NewChoice(chosen, append(stones, more...)...)
@@ -47,12 +55,12 @@ func showGame(env *workspace.Env, g *game, banner *widgets.Caption, pic *hexboar
 	switch verdict := position.Board.Check(winner); {
 	case winner == hex.Nobody:
 		pic.Next = position.ToMove
-		banner.Say(lastAction(env, position)+env.T(i18n.HexTurn, sideName(env, position.ToMove)), toneOf(position.ToMove))
+		banner.Say(lastAction(env, position)+env.T(i18n.HexTurn, sideName(env, position.ToMove)), sideTone(env, position.ToMove))
 	case verdict.Won():
 		pic.Chain = verdict.Chain
-		banner.Say(env.HexVerdict(verdict), toneOf(winner))
+		banner.Say(env.HexVerdict(verdict), sideTone(env, winner))
 	default:
-		banner.Say(env.T(i18n.HexResigned, sideName(env, winner.Opponent()), sideName(env, winner)), toneOf(winner))
+		banner.Say(env.T(i18n.HexResigned, sideName(env, winner.Opponent()), sideName(env, winner)), sideTone(env, winner))
 	}
 }
 

@@ -99,20 +99,21 @@ func (o *opponent) refresh(pic *hexboard.Picture) {
 	widgets.Reveal(o.match.OffersSwap(position), o.swap)
 	widgets.Reveal(machines && !o.thinking.Running(), o.retry)
 	widgets.Reveal(!open, o.rematch)
+	widgets.Reveal(open, o.hint, o.resign)
 	widgets.Enable(open && !machines, o.hint, o.resign)
 	showGame(o.env, o.game, o.page.Banner, pic)
 	status := t(i18n.HexPlayStatus, sideName(o.env, hex.O), sideName(o.env, hex.X))
 	switch {
 	case !open:
 		status = ""
-		o.page.Banner.Say(o.result(), toneOf(position.Winner()))
+		o.page.Banner.Say(o.result(), sideTone(o.env, position.Winner()))
 	case machines && o.waiting:
 		pic.Next, o.retry.Text, status = hex.Nobody, t(i18n.HexLetItMove), t(i18n.HexWaitingStatus, position.ToMove)
 	case machines:
 		pic.Next, o.retry.Text = hex.Nobody, t(i18n.HexRetry)
-		o.page.Banner.Say(t(i18n.HexThinking, o.rivalName(), sideName(o.env, position.ToMove)), toneOf(position.ToMove))
+		o.page.Banner.Say(t(i18n.HexThinking, o.rivalName(), sideName(o.env, position.ToMove)), sideTone(o.env, position.ToMove))
 	case o.match.Rival != computer.Person:
-		o.page.Banner.Say(lastAction(o.env, position)+o.env.TurnOf(i18n.Contender{IsAlone: true})+" ("+sideName(o.env, position.ToMove)+")", toneOf(position.ToMove))
+		o.page.Banner.Say(lastAction(o.env, position)+o.env.TurnOf(i18n.Contender{IsAlone: true})+" ("+sideName(o.env, position.ToMove)+")", sideTone(o.env, position.ToMove))
 	}
 	if o.match.Rival == computer.Outside {
 		status = t(i18n.Opponent) + ": " + o.outside.name()

@@ -144,7 +144,7 @@ func (z *puzzles) refresh(pic *hexboard.Picture) {
 	} else if z.hinted {
 		pic.Ghosts = []hex.Stone{{Cell: z.current().Solution, Owner: mover}}
 	}
-	headline, tone := t(i18n.HexPuzzleTask, sideName(z.env, mover)), toneOf(mover)
+	headline, tone := t(i18n.HexPuzzleTask, sideName(z.env, mover)), sideTone(z.env, mover)
 	z.again.Importance, z.next.Importance = widget.MediumImportance, widget.MediumImportance
 	switch {
 	case z.position.Winner() == mover:

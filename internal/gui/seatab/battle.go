@@ -136,6 +136,9 @@ func (b *battle) help() {
 }
 
 func (b *battle) step(direction undo.Direction) {
+	if _, over := b.Game.Winner(); over && !b.Computer {
+		return // both have seen the ships that were left
+	}
 	if game, moved := b.history.Step(direction, b.Game); moved {
 		b.stop()
 		b.review.close()

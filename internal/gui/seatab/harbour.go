@@ -49,6 +49,7 @@ type harbour struct {
 	sea        *widgets.Board
 	fleet      *widgets.Entry
 	opponents  *widgets.Select
+	tools      [3]*widgets.Button
 	start      *widgets.Button
 	nameFields [2]*widgets.Entry
 	againBox   *widgets.Check

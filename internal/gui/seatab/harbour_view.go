@@ -58,13 +58,13 @@ func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 		h.again = on
 		h.host.Touched()
 	})
-	return h.sea, container.NewVBox(
-		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet,
-		widgets.Row(
-			widgets.NewButton(h.env.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
-			widgets.NewButton(h.env.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
-		),
+	h.tools = [...]*widgets.Button{
+		widgets.NewButton(h.env.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
+		widgets.NewButton(h.env.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
 		widgets.NewButton(h.env.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
+	}
+	return h.sea, container.NewVBox(
+		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet, widgets.Row(h.tools[0], h.tools[1]), h.tools[2],
 		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.nameFields[battleship.First], h.nameFields[battleship.Second], h.againBox, h.start,
 	)
 }
@@ -101,6 +101,9 @@ func (h *harbour) refresh() {
 	h.start.Text = h.env.T(verb)
 	h.opponents.Display(slices.Index(navalfile.Opponents(), h.opponent))
 	widgets.Enable(h.covered || h.layout.Legal(), h.start)
+	for _, tool := range h.tools {
+		widgets.Enable(!h.covered, tool)
+	}
 	widgets.Enable(h.first == nil, h.fleet, h.opponents)
 	h.page.Banner.Say(headline, widgets.Neutral)
 	if len(contacts) > 0 && !h.covered {

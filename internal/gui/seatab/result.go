@@ -97,6 +97,9 @@ func bestAgainst(words i18n.Language, level gunner.Level, victories []home.Victo
 			best = append(best, widgets.Item{Text: strconv.Itoa(len(best)+1) + ".  " + cmp.Or(v.Name, words.Time(v.Time)), Remark: words.T(i18n.SeaShotCount, v.Shots)})
 		}
 	}
+	if len(best) == 0 {
+		best = append(best, widgets.Item{Text: words.T(i18n.SeaNoWins)})
+	}
 	list := widgets.NewList(func() int { return len(best) }, func(i int) widgets.Item { return best[i] })
 	return widgets.Card(widgets.Border(widgets.Heading(words.T(levelNames[level])), nil, nil, nil, list))
 }

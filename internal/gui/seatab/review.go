@@ -61,7 +61,7 @@ func (r *reviewer) chances(shot review.Shot) (chosen, best string) {
 func (r *reviewer) item(index int) widgets.Item {
 	shot := r.shots[index]
 	chosen, best := r.chances(shot)
-	return widgets.Item{Text: strconv.Itoa(index+1) + ".  " + r.env.T(i18n.SeaShot, shot.Cell, r.env.Answer(shot.Answer)), Remark: chosen + " / " + best}
+	return widgets.Item{Text: strconv.Itoa(index+1) + ".  " + r.env.T(i18n.SeaShot, shot.Cell, r.env.Answer(shot.Answer)), Remark: r.env.T(i18n.SeaOutOf, chosen, best)}
 }
 
 // show draws the sea as it was before the chosen shot.

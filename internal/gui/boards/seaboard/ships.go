@@ -118,7 +118,7 @@ func drawShip(p *paint.Painter, l paint.Lattice, ship battleship.Ship, illegal b
 
 // drawWreck draws a ship some way from afloat, 0, to under the water, 1.
 func drawWreck(p *paint.Painter, l paint.Lattice, ship battleship.Ship, sunk float32) {
-	s, depth := wright(p, l, ship), look.Mix(p.Sea, look.Dark.Frame, 0.45)
+	s, depth := wright(p, l, ship), look.Mix(p.Sea, p.Ink, 0.4)
 	s.Stroke(0.9*l.Pitch, look.Mix(p.Sea, depth, 0.35*sunk), s.at(0, 0), s.at(float32(ship.Length-1), 0))
 	s.hull, s.deck, s.trim = look.Mix(s.hull, depth, 0.9*sunk), look.Mix(s.deck, depth, 0.8*sunk), look.Mix(s.trim, depth, 0.65*sunk)
 	s.bow, s.pitch = s.at(0.05*sunk*float32(ship.Length-1), 0), l.Pitch*(1-0.1*sunk)

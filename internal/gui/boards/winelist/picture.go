@@ -31,7 +31,7 @@ func (pic Picture) DrawIn(p *paint.Painter, box paint.Box) {
 	width := min(box.W, height*wide*1.5)
 	row := paint.Box{X: box.Centre().X - width/2, Y: box.Y + height/4, W: width, H: height}
 	write := func(number, name, bottles string, style paint.Type) {
-		p.Text(number, paint.At(row.X+height*0.7, row.Centre().Y), paint.Plain(height*0.34, p.Muted))
+		p.Text(number, paint.At(row.X+height*0.7, row.Centre().Y), paint.Plain(height*0.34, style.Colour))
 		p.Clipped(name, paint.Box{X: row.X + height*1.5, Y: row.Y, W: row.W - height*3.6, H: height}, style.Left())
 		p.Text(bottles, paint.At(row.X+row.W-height*0.4, row.Centre().Y), style.Right())
 		row.Y += height

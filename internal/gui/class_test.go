@@ -111,7 +111,7 @@ func TestShowWhyForADeliveryAndForTheCounts(t *testing.T) {
 	w.PressIcon(theme.MediaSkipPreviousIcon())
 	w.Expect("Is “Chianti” the same as “chianti”? Yes!", "Chianti, 2")
 	w.PressIcon(theme.MediaSkipPreviousIcon())
-	w.Expect("Is “Barolo” “chianti”? No.")
+	w.Expect("Is “Barolo” the same as “chianti”? No.")
 
 	w.Menu("Schedina")
 	w.Press("Show why")

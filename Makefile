@@ -8,7 +8,7 @@ LINT  := $(TOOLS)/golangci-lint-2.15.0/golangci-lint
 NFPM  := $(TOOLS)/nfpm-2.48.0/nfpm
 FYNE  := $(TOOLS)/fyne-1.7.4/fyne
 
-CONCURRENT := ./internal/gui ./internal/gtp ./internal/engine/hex/computer ./internal/persist/safefile ./internal/marking/sandbox
+CONCURRENT := ./internal/gui ./internal/gtp ./internal/engine/hex/computer ./internal/engine/hex/solver ./internal/persist/safefile ./internal/marking/sandbox
 
 .PHONY: build run test lint fuzz bench install package package-mac package-test screenshots clean
 

@@ -20,10 +20,10 @@ plist/Winning Moves/dfpn-solver-find-winning %m
 pspairs/Heat Map/tavoliere-heat-map %m
 param/Game Param/param_game`
 
-var (
-	errTooLarge = errors.New("too many free cells to solve")
-	errUnsolved = errors.New("not solved")
-)
+// solveTime ends a proof that nobody interrupts, such as one whose window has gone.
+const solveTime = 5 * time.Minute
+
+var errUnsolved = errors.New("not solved")
 
 // question is the position with the colour of a command to move, if it names one.
 func (s *Server) question(args []string) (position hex.Position, err error) {
@@ -33,22 +33,17 @@ func (s *Server) question(args []string) (position hex.Position, err error) {
 	return position, err
 }
 
-func (s *Server) unsolved() error {
-	if !solver.CanTry(&s.position.Board) {
-		return errTooLarge
-	}
-	return errUnsolved
-}
-
 func (s *Server) solve(ctx context.Context, args []string) (string, error) {
 	position, err := s.question(args)
 	if err != nil {
 		return "", err
 	}
+	ctx, cancel := context.WithTimeout(ctx, solveTime)
+	defer cancel()
 	if winner := solver.Solve(ctx, &position.Board, position.ToMove).Winner; winner != hex.Nobody {
 		return colours[winner], nil
 	}
-	return "", s.unsolved()
+	return "", errUnsolved
 }
 
 func (s *Server) findWinning(ctx context.Context, args []string) (string, error) {
@@ -56,9 +51,11 @@ func (s *Server) findWinning(ctx context.Context, args []string) (string, error)
 	if err != nil {
 		return "", err
 	}
+	ctx, cancel := context.WithTimeout(ctx, solveTime)
+	defer cancel()
 	cells, proved := solver.WinningMoves(ctx, &position.Board, position.ToMove)
 	if !proved {
-		return "", s.unsolved()
+		return "", errUnsolved
 	}
 	var names []string
 	for _, cell := range cells {

@@ -128,8 +128,6 @@ func TestStudySaysWhyItCannot(t *testing.T) {
 	w.newHexBoard("19")
 	w.Press("Study", "Review")
 	w.Expect("no moves to review")
-	w.Press("Solve")
-	w.Expect("Too many free cells for a proof: the limit is 128")
 	w.OpenFile("lost.sgf", "(;GM[11]SZ[4];B[c2])")
 	w.Toggle("Heat map")
 	w.Expect("Every move is proved to lose")

@@ -117,7 +117,6 @@ var (
 	HexToolMark        = Message{"Segna", "Mark"}
 	HexLabelText       = Message{"Il testo da scrivere in %v; vuoto per toglierlo.", "The text to write on %v; empty to remove it."}
 	HexNothingToReview = Message{"Non ci sono mosse da rivedere: apri o gioca una partita", "There are no moves to review: open or play a game"}
-	HexTooLarge        = Message{"Troppe celle libere per una dimostrazione: il limite è %d", "Too many free cells for a proof: the limit is %d"}
 	HexAllLose         = Message{"È dimostrato che ogni mossa perde.", "Every move is proved to lose."}
 
 	HexComputer  = Message{"Il computer", "The computer"}

@@ -45,7 +45,7 @@ func effort(ctx context.Context, p puzzle.Puzzle) (positions int) {
 	for _, cell := range p.Board.Cells(hex.Nobody) {
 		after := p.Board
 		after.Set(cell, p.Mover)
-		positions += solver.Solve(ctx, &after, p.Mover.Opponent()).Positions
+		positions += solver.SolveWith(ctx, &after, p.Mover.Opponent(), 1).Positions
 	}
 	return positions
 }

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/policy"
 )
 
@@ -35,36 +34,38 @@ func (c *choice) normalised() bool {
 
 type lessons [policy.TierCount][]choice
 
-// fit learns the priors from nothing, by imitating the search's visits.
+// fit learns the priors by imitating the search's visits.
 func fit(args []string) error {
-	weights, games, err := load(flag.NewFlagSet("fit", flag.ExitOnError), args)
+	flags := flag.NewFlagSet("fit", flag.ExitOnError)
+	refine := flags.Bool("refine", false, "stay near the priors that there are, which takes fewer games than starting from nothing")
+	weights, games, err := load(flags, args)
 	if err != nil {
 		return err
 	}
 	var all lessons
-	model, study := policy.NewModel(weights), &policy.Study{}
+	model, examiner := policy.NewModel(weights), &policy.Examiner{}
 	for _, played := range games {
 		for turn, position := range played.positions() {
-			all.learnFrom(played.Turns[turn], policy.NewBoard(position), model, study)
+			all.learnFrom(played.Turns[turn], policy.NewBoard(position), model, examiner)
 		}
 	}
 	for tier := policy.PatternTier; tier < policy.TierCount; tier++ {
-		weights[tier] = tierWeights{}
+		if !*refine {
+			weights[tier] = tierWeights{}
+		}
 		descend(&weights[tier], all[tier])
 	}
 	_, err = os.Stdout.Write(weights.Bytes())
 	return err
 }
 
-func (l *lessons) learnFrom(t turn, board *policy.Board, model *policy.Model, study *policy.Study) {
+func (l *lessons) learnFrom(t turn, board *policy.Board, model *policy.Model, examiner *policy.Examiner) {
 	var choices [policy.TierCount]choice
 	for _, point := range board.Free() {
 		choices[policy.PatternTier].add(model.PatternFeatures(make([]policy.Feature, 0, 13), board, point), t.Visits[point.Cell()])
 	}
-	if analysis, _ := study.Examine(board); analysis.Winner == hex.Nobody {
-		for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
-			choices[policy.DeepTier].add(model.DeepFeatures(nil, board, study, moves.First()), t.Visits[study.Graph.Cells[moves.First()]])
-		}
+	for _, move := range examiner.Examine(board).Moves {
+		choices[policy.DeepTier].add(model.DeepFeatures(nil, board, move), t.Visits[move.Point.Cell()])
 	}
 	for tier := range choices {
 		if choices[tier].normalised() {
@@ -80,7 +81,7 @@ func descend(weights *tierWeights, choices []choice) {
 	const epochs, rate, decay, floor = 6, 0.12, 0.5, 0.15
 	training, heldOut := choices[:len(choices)*19/20], choices[len(choices)*19/20:]
 	var squares, gradient tierWeights
-	dice := rand.New(rand.NewPCG(1, 1))
+	dice, start := rand.New(rand.NewPCG(1, 1)), *weights
 	for range epochs {
 		for _, index := range dice.Perm(len(training)) {
 			c := training[index]
@@ -98,17 +99,19 @@ func descend(weights *tierWeights, choices []choice) {
 			}
 		}
 		for feature := range weights {
-			weights[feature] *= 1 - rate*decay/float32(math.Sqrt(float64(squares[feature]+1)))
+			weights[feature] -= (weights[feature] - start[feature]) * rate * decay / float32(math.Sqrt(float64(squares[feature]+1)))
 		}
 	}
-	var loss, uniform float64
-	for _, c := range heldOut {
+	log.Printf("%d positions; held-out cross-entropy %.3f, from %.3f", len(choices), crossEntropy(weights, heldOut), crossEntropy(&start, heldOut))
+}
+
+func crossEntropy(weights *tierWeights, choices []choice) (mean float64) {
+	for _, c := range choices {
 		for move, chance := range predict(weights, c) {
-			loss -= float64(c.shares[move]) * math.Log(float64(chance))
+			mean -= float64(c.shares[move]) * math.Log(float64(chance)) / float64(len(choices))
 		}
-		uniform += math.Log(float64(len(c.shares)))
 	}
-	log.Printf("%d positions; held-out cross-entropy %.3f, against %.3f for no weights", len(choices), loss/float64(len(heldOut)), uniform/float64(len(heldOut)))
+	return mean
 }
 
 func predict(weights *tierWeights, c choice) []float32 {

@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"iter"
 	"math/rand/v2"
@@ -44,8 +46,7 @@ func (g game) positions() iter.Seq2[int, *hex.Position] {
 
 // load reads the weights to start from and the games that the arguments name, shuffled.
 func load(flags *flag.FlagSet, args []string) (weights *policy.Weights, games []game, err error) {
-	weights = policy.TrainedWeights()
-	flags.Func("from", "a weights file to start from, in place of the built-in one", func(path string) error {
+	flags.Func("from", "a weights file to start from, in place of the built-in one for the games' size", func(path string) error {
 		data, err := os.ReadFile(path)
 		if err == nil {
 			weights, err = policy.ParseWeights(data)
@@ -68,6 +69,10 @@ func load(flags *flag.FlagSet, args []string) (weights *policy.Weights, games []
 			games = append(games, played)
 		}
 	}
+	if len(games) == 0 {
+		return nil, nil, errors.New("no games to learn from")
+	}
+	weights = cmp.Or(weights, policy.TrainedWeights(games[0].Size))
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
 	return weights, games, nil
 }

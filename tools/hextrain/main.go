@@ -4,7 +4,8 @@
 //	hextrain fit games.jsonl... >priors.bin            new priors for the tree search
 //	hextrain balance -from priors.bin games.jsonl...   better playouts, on standard output
 //
-// Copy the result to internal/engine/hex/policy/weights.bin, and repeat.
+// Copy the result to internal/engine/hex/policy/weights.bin, and repeat. For large.bin
+// beside it, play with -sizes 11,13,13,15,17 -playouts 2500, and fit with -refine.
 package main
 
 import (

@@ -18,12 +18,13 @@ func play(args []string) error {
 	length := flags.Duration("time", time.Minute, "how long to play")
 	playouts := flags.Int("playouts", 4000, "playouts for each move")
 	seed := flags.Uint64("seed", 1, "seed")
+	sizes := []int{9, 9, 9, 7, 8, 9, 11}
+	flags.Func("sizes", "boards to take in turn, separated by commas", func(list string) error { return json.Unmarshal([]byte("["+list+"]"), &sizes) })
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	dice := rand.New(rand.NewPCG(*seed, 0))
 	out := json.NewEncoder(os.Stdout)
-	sizes := []int{9, 9, 9, 7, 8, 9, 11}
 	for began, i := time.Now(), 0; time.Since(began) < *length; i++ {
 		if err := out.Encode(selfPlay(sizes[i%len(sizes)], *playouts, dice)); err != nil {
 			return err

@@ -9,7 +9,6 @@ import (
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
-	"tavoliere/internal/engine/hex/graph"
 	"tavoliere/internal/engine/hex/mcts"
 	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/gui/boards/hexboard"
@@ -101,11 +100,6 @@ func (a *adviser) askHint() {
 func (a *adviser) toggleSolving() {
 	if a.solving {
 		a.game.restart()
-		return
-	}
-	if !solver.CanTry(&a.game.position.Board) {
-		a.found = finding{text: func() string { return a.env.T(i18n.HexTooLarge, graph.Capacity) }}
-		a.redraw()
 		return
 	}
 	a.solving = a.game.position.Winner() == hex.Nobody

@@ -23,10 +23,10 @@ type opponent struct {
 
 	match computer.Match
 	// waiting keeps the computer from writing in a record that the user only came to look at.
-	waiting  bool
-	thinking jobs.Slot
-	outside  outside
-	clocks   *clocks
+	waiting             bool
+	thinking, pondering jobs.Slot
+	outside             outside
+	clocks              *clocks
 	playWidgets
 }
 
@@ -98,7 +98,11 @@ func (o *opponent) changed() {
 	} else if !o.waiting && position.Winner() == hex.Nobody {
 		o.clocks.run(position.ToMove)
 	}
-	if o.waiting || !o.machinesTurn() {
+	if o.waiting {
+		return
+	}
+	if !o.machinesTurn() {
+		o.ponder(position)
 		return
 	}
 	machine, pause := o.machine()
@@ -114,6 +118,18 @@ func (o *opponent) changed() {
 				}
 			}
 		})
+	})
+}
+
+func (o *opponent) ponder(position hex.Position) {
+	level, _ := o.match.Rival.Level()
+	if level.Pondering == 0 || len(position.Played) == 0 || position.Winner() != hex.Nobody || o.env.Jobs.Instant {
+		return
+	}
+	engine := o.adviser.engine()
+	o.env.Jobs.Start(&o.pondering, func(ctx context.Context) func() {
+		engine.Ponder(ctx, position, level)
+		return func() {}
 	})
 }
 
@@ -136,5 +152,6 @@ func (o *opponent) machine() (machine computer.Opponent, pause time.Duration) {
 
 func (o *opponent) stop() {
 	o.thinking.Cancel()
+	o.pondering.Cancel()
 	o.clocks.run(hex.Nobody)
 }

@@ -5,7 +5,6 @@ package computer
 import (
 	"context"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"tavoliere/internal/engine/grid"
@@ -27,6 +26,8 @@ type Level struct {
 	mcts.Limits
 	// Randomness is the share of moves played at random.
 	Randomness float64
+	// Pondering is how long it may think on the opponent's time.
+	Pondering time.Duration
 }
 
 // Levels runs from one that a child can beat to full strength.
@@ -34,21 +35,21 @@ var Levels = [...]Level{
 	{Name: "child", Limits: mcts.Limits{Playouts: 10, Naive: true}, Randomness: 0.5},
 	{Name: "beginner", Limits: mcts.Limits{Playouts: 40, Naive: true}, Randomness: 0.12},
 	{Name: "medium", Limits: mcts.Limits{Playouts: 600, Naive: true}},
-	{Name: "strong", Limits: Thinking(time.Second / 2).Limits},
-	{Name: "full", Limits: Thinking(4 * time.Second).Limits},
+	{Name: "strong", Limits: mcts.Limits{Time: time.Second / 2, Thrift: mcts.WhenSettled}, Pondering: 3 * time.Second},
+	{Name: "full", Limits: mcts.Limits{Time: 4 * time.Second, Thrift: mcts.WhenSettled}, Pondering: 20 * time.Second},
 }
 
 // Thinking is full strength within a time for each move.
 func Thinking(limit time.Duration) Level {
-	return Level{Limits: mcts.Limits{Time: limit, Thrifty: true}}
+	return Level{Limits: mcts.Limits{Time: limit, Thrift: mcts.WhenLopsided}}
 }
 
 // Engine is a search that any goroutine may use, one at a time.
 type Engine struct {
-	lock   sync.Mutex
-	search *mcts.Search
-	study  policy.Study
-	dice   *rand.Rand
+	turns    turns
+	search   *mcts.Search
+	examiner policy.Examiner
+	dice     *rand.Rand
 }
 
 // New returns an engine, which takes the dice for itself.
@@ -67,33 +68,26 @@ type levelled struct {
 // Choose implements Opponent. Cancelled, it returns the best move so far.
 func (l levelled) Choose(ctx context.Context, position hex.Position, swapRule bool) (hex.Move, error) {
 	e, move := l.engine, hex.Move{Player: position.ToMove}
-	e.lock.Lock()
-	defer e.lock.Unlock()
-	free := position.Board.Cells(hex.Nobody)
+	defer e.turns.take()()
+	free, size, maySwap := position.Board.Cells(hex.Nobody), position.Board.Size(), swapRule && position.CanSwap()
+	byPlace := maySwap && size >= tooLargeToFeel && !l.level.Naive
 	switch missing, _ := position.Board.Missing(move.Player); {
 	case len(missing) == 1:
 		move.Cell = missing[0]
-	case swapRule && len(free) == position.Board.Size()*position.Board.Size():
-		move.Cell = e.modestOpening(position.Board.Size())
+	case swapRule && len(free) == size*size:
+		move.Cell = e.fairOpening(size, l.level.Naive)
+	case byPlace && worthSwapping(&position):
+		move.Action = hex.SwapPieces
 	case e.dice.Float64() < l.level.Randomness:
 		move.Cell = free[e.dice.IntN(len(free))]
 	default:
 		advice := e.advise(ctx, &position, l.level.Limits)
 		move.Cell = advice.Best
-		if swapRule && position.CanSwap() && advice.WinRate < 0.5 {
+		if maySwap && !byPlace && advice.WinRate < 0.5 {
 			move = hex.Move{Player: move.Player, Action: hex.SwapPieces}
 		}
 	}
 	return move, nil
-}
-
-// modestOpening is a first move near an acute corner, hardly worth swapping.
-func (e *Engine) modestOpening(size int) grid.Cell {
-	cell := []grid.Cell{{Row: 1}, {Row: min(2, size-1)}, {Col: min(2, size-1), Row: 1}}[e.dice.IntN(3)]
-	if e.dice.IntN(2) == 0 {
-		return grid.Cell{Col: size - 1 - cell.Col, Row: size - 1 - cell.Row}
-	}
-	return cell
 }
 
 // Advice is the search's opinion, and the move to play.
@@ -104,8 +98,7 @@ type Advice struct {
 
 // Advise searches a game that is not over.
 func (e *Engine) Advise(ctx context.Context, position hex.Position, limits mcts.Limits) Advice {
-	e.lock.Lock()
-	defer e.lock.Unlock()
+	defer e.turns.take()()
 	return e.advise(ctx, &position, limits)
 }
 

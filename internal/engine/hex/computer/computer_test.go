@@ -37,7 +37,7 @@ var brief = computer.Level{Limits: mcts.Limits{Playouts: 600}}
 
 func TestBeatsTheLowestLevelOnEverySize(t *testing.T) {
 	shared := engine(1) // two threads race, so their moves differ from run to run
-	for _, size := range []int{2, 3, 4, 5, 9, 13} {
+	for _, size := range []int{2, 3, 4, 5, 9, 13, 19} {
 		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: shared.At(brief), hex.X: shared.At(computer.Levels[0])})
 		if end.Winner() != hex.O || len(end.Played) > 5*size {
 			t.Errorf("size %d: %v won after %d moves", size, end.Winner(), len(end.Played))
@@ -73,13 +73,37 @@ func TestFinishesAWonGameAndResistsInALostOne(t *testing.T) {
 	}
 }
 
-func TestSwapsOnlyAGoodOpening(t *testing.T) {
-	for cell, want := range map[grid.Cell]hex.Action{{Col: 3, Row: 3}: hex.SwapPieces, {}: hex.Place} {
-		position := start(7)
-		_ = position.Play(hex.Move{Player: hex.O, Cell: cell})
-		if move, _ := engine(1).At(computer.Level{Limits: mcts.Limits{Playouts: 3000}}).Choose(t.Context(), position, true); move.Action != want {
-			t.Errorf("after %v: %+v", cell, move)
+func TestSwapsOnlyAGoodOpeningOnEverySize(t *testing.T) {
+	for _, size := range []int{4, 5, 7, 9, 11, 13, 15, 19} {
+		centre, acuteCorner, ownSide := grid.Cell{Col: size / 2, Row: (size - 1) / 2}, grid.Cell{}, grid.Cell{Col: size/2 - 1}
+		for cell, want := range map[grid.Cell]hex.Action{centre: hex.SwapPieces, acuteCorner: hex.Place, ownSide: hex.Place} {
+			position := start(size)
+			_ = position.Play(hex.Move{Player: hex.O, Cell: cell})
+			if move, _ := engine(1).At(computer.Level{Limits: mcts.Limits{Playouts: 4000}}).Choose(t.Context(), position, true); move.Action != want {
+				t.Errorf("size %d, after %v: %+v", size, cell, move)
+			}
 		}
+	}
+}
+
+func TestPonderingYieldsToAMoveAndLeavesItItsTree(t *testing.T) {
+	e, position := engine(1), start(9)
+	if e.Ponder(t.Context(), position, computer.Levels[2]) != 0 {
+		t.Error("an easy level pondered")
+	}
+	pondered := e.Ponder(t.Context(), position, computer.Level{Pondering: time.Nanosecond})
+	visits := 0
+	for _, move := range e.Advise(t.Context(), position, mcts.Limits{Playouts: 1}).Moves {
+		visits += move.Visits
+	}
+	if pondered == 0 || visits <= pondered {
+		t.Errorf("%d visits after pondering for %d playouts", visits, pondered)
+	}
+	ended := make(chan int, 1)
+	go func() { ended <- e.Ponder(t.Context(), position, computer.Level{Pondering: time.Hour}) }()
+	for len(ended) == 0 {
+		time.Sleep(time.Millisecond)
+		e.Advise(t.Context(), position, mcts.Limits{Playouts: 1})
 	}
 }
 
@@ -96,7 +120,7 @@ func TestMovesWhenCancelledOrOutOfMemory(t *testing.T) {
 }
 
 func TestPlayoutsNameTheTrueWinnerAndAllocateNothing(t *testing.T) {
-	model, dice := policy.Trained(), policy.Dice(1)
+	model, dice := policy.Trained(hex.MaxSize), policy.Dice(1)
 	var board policy.Board
 	for trial := range 1800 {
 		position := start(hex.MinSize + trial%18)
@@ -144,16 +168,18 @@ func BenchmarkThreads(b *testing.B) {
 	b.ReportMetric(apart/one, "apart:one")
 }
 
-// BenchmarkCancel reports the longest wait for a move after a search is cancelled.
+// BenchmarkCancel reports the longest wait for a move after a search is cancelled, over whole games.
 func BenchmarkCancel(b *testing.B) {
 	var worst time.Duration
 	for b.Loop() {
-		for _, size := range []int{9, 11, 19} {
-			ctx, cancel := context.WithTimeout(b.Context(), 700*time.Millisecond)
-			deadline, _ := ctx.Deadline()
-			engine(0).Advise(ctx, start(size), mcts.Limits{})
-			worst = max(worst, time.Since(deadline))
-			cancel()
+		for _, size := range []int{9, 13, 19} {
+			for e, position := engine(0), start(size); position.Winner() == hex.Nobody; {
+				ctx, cancel := context.WithTimeout(b.Context(), 60*time.Millisecond)
+				deadline, _ := ctx.Deadline()
+				_ = position.Play(hex.Move{Player: position.ToMove, Cell: e.Advise(ctx, position, mcts.Limits{}).Best}) // the cell is free
+				worst = max(worst, time.Since(deadline))
+				cancel()
+			}
 		}
 	}
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")

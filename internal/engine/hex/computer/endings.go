@@ -8,8 +8,8 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/engine/hex/graph"
 	"tavoliere/internal/engine/hex/mcts"
+	"tavoliere/internal/engine/hex/policy"
 	"tavoliere/internal/engine/hex/solver"
 )
 
@@ -31,9 +31,6 @@ func distanceAfter(board hex.Board, cell grid.Cell, owner, player hex.Player) in
 func (e *Engine) finish(ctx context.Context, position *hex.Position, result mcts.Result) (grid.Cell, bool) {
 	const mostTries = 30
 	me, free := position.ToMove, position.Board.Cells(hex.Nobody)
-	if len(free) > graph.Capacity {
-		return grid.Cell{}, false
-	}
 	distance := map[grid.Cell]int{}
 	for _, cell := range free {
 		distance[cell] = distanceAfter(position.Board, cell, me, me)
@@ -45,8 +42,7 @@ func (e *Engine) finish(ctx context.Context, position *hex.Position, result mcts
 		}
 		after := position.Board
 		after.Set(cell, me)
-		e.study.Graph.Load(&after)
-		if e.study.Analyse(&e.study.Graph, me.Opponent()).Winner == me {
+		if e.examiner.Examine(policy.NewBoard(&hex.Position{Board: after, ToMove: me.Opponent()})).Winner == me {
 			return cell, true
 		}
 	}

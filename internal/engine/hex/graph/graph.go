@@ -8,16 +8,16 @@ import (
 )
 
 // Bridge leads to a cell two steps away, across two cells that touch both ends.
-type Bridge struct {
+type Bridge[W Width] struct {
 	To      Vertex
-	Carrier Set
+	Carrier Set[W]
 }
 
 // Shape is what never changes as a graph is played on.
-type Shape struct {
+type Shape[W Width] struct {
 	Cells   []grid.Cell
-	Touch   [Capacity]Set
-	Bridges [Capacity][]Bridge
+	Touch   [Capacity]Set[W]
+	Bridges [Capacity][]Bridge[W]
 }
 
 // A player's first two groups are their sides of the board.
@@ -28,59 +28,54 @@ const (
 )
 
 // Graph is a position. A group of stones is kept as the set of its liberties.
-type Graph struct {
-	*Shape
-	Free Set
+type Graph[W Width] struct {
+	*Shape[W]
+	Free Set[W]
 	// Groups and Played are indexed by hex.Player; Played is the stones added since Load.
-	Groups [3][]Set
-	Played [3]Set
+	Groups [3][]Set[W]
+	Played [3]Set[W]
 	Winner hex.Player
 }
 
-// Load sets the graph to a board, reusing its memory. It reports false if the
-// board has too many free cells.
-func (g *Graph) Load(board *hex.Board) bool {
+// Load sets the graph to a board, reusing its memory. Its free cells must fit the width.
+func (g *Graph[W]) Load(board *hex.Board) {
 	const none = -1
 	var index [hex.MaxSize + 4][hex.MaxSize + 4]int16
 	vertexAt := func(cell grid.Cell) int { return int(index[cell.Row+2][cell.Col+2]) - 1 }
 	if g.Shape == nil {
-		g.Shape = &Shape{}
+		g.Shape = &Shape[W]{}
 	}
-	g.Cells, g.Free, g.Played, g.Winner = g.Cells[:0], Set{}, [3]Set{}, hex.Nobody
+	g.Cells, g.Free, g.Played, g.Winner = g.Cells[:0], Set[W]{}, [3]Set[W]{}, hex.Nobody
 	for cell := range grid.All(board.Size()) {
 		if board.At(cell) == hex.Nobody {
-			if len(g.Cells) == Capacity {
-				return false
-			}
-			g.Free = g.Free.Or(Only(Vertex(len(g.Cells))))
+			g.Free = g.Free.Or(Only[W](Vertex(len(g.Cells))))
 			g.Cells = append(g.Cells, cell)
 			index[cell.Row+2][cell.Col+2] = int16(len(g.Cells))
 		}
 	}
 	for v, cell := range g.Cells {
-		g.Touch[v], g.Bridges[v] = Set{}, g.Bridges[v][:0]
+		g.Touch[v], g.Bridges[v] = Set[W]{}, g.Bridges[v][:0]
 		for i, step := range hex.Steps {
 			turned := hex.Steps[(i+1)%len(hex.Steps)]
 			a, b, far := vertexAt(cell.Plus(step)), vertexAt(cell.Plus(turned)), vertexAt(cell.Plus(step).Plus(turned))
 			if a != none {
-				g.Touch[v] = g.Touch[v].Or(Only(Vertex(a)))
+				g.Touch[v] = g.Touch[v].Or(Only[W](Vertex(a)))
 			}
 			if a != none && b != none && far != none {
-				g.Bridges[v] = append(g.Bridges[v], Bridge{Vertex(far), Only(Vertex(a)).Or(Only(Vertex(b)))})
+				g.Bridges[v] = append(g.Bridges[v], Bridge[W]{Vertex(far), Only[W](Vertex(a)).Or(Only[W](Vertex(b)))})
 			}
 		}
 	}
 	g.loadGroups(board, vertexAt)
-	return true
 }
 
-func (g *Graph) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
+func (g *Graph[W]) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 	last := board.Size() - 1
 	for _, p := range [...]hex.Player{hex.X, hex.O} {
-		g.Groups[p] = append(g.Groups[p][:0], Set{}, Set{})
+		g.Groups[p] = append(g.Groups[p][:0], Set[W]{}, Set[W]{})
 		for v, cell := range g.Cells {
 			if progress := p.Progress(cell); progress == 0 || progress == last {
-				g.Groups[p][progress/last] = g.Groups[p][progress/last].Or(Only(Vertex(v)))
+				g.Groups[p][progress/last] = g.Groups[p][progress/last].Or(Only[W](Vertex(v)))
 			}
 		}
 	}
@@ -92,7 +87,7 @@ func (g *Graph) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 			continue
 		}
 		seen[start.Row][start.Col] = true
-		var liberties Set
+		var liberties Set[W]
 		var onSide [Sides]bool
 		for stones := append(buffer[:0], start); len(stones) > 0; stones = stones[1:] {
 			if progress := p.Progress(stones[0]); progress == 0 || progress == last {
@@ -100,7 +95,7 @@ func (g *Graph) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 			}
 			for next := range board.Neighbours(stones[0]) {
 				if v := vertexAt(next); v >= 0 {
-					liberties = liberties.Or(Only(Vertex(v)))
+					liberties = liberties.Or(Only[W](Vertex(v)))
 				} else if board.At(next) == p && !seen[next.Row][next.Col] {
 					seen[next.Row][next.Col] = true
 					stones = append(stones, next)
@@ -111,7 +106,7 @@ func (g *Graph) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 	}
 }
 
-func (g *Graph) add(p hex.Player, liberties Set, onSide [Sides]bool) {
+func (g *Graph[W]) add(p hex.Player, liberties Set[W], onSide [Sides]bool) {
 	groups := g.Groups[p]
 	switch {
 	case onSide[FirstSide] && onSide[LastSide]:
@@ -126,7 +121,7 @@ func (g *Graph) add(p hex.Player, liberties Set, onSide [Sides]bool) {
 }
 
 // CopyFrom makes the graph equal to another, reusing its memory.
-func (g *Graph) CopyFrom(other *Graph) {
+func (g *Graph[W]) CopyFrom(other *Graph[W]) {
 	groups := g.Groups
 	*g = *other
 	for _, p := range players {
@@ -136,8 +131,8 @@ func (g *Graph) CopyFrom(other *Graph) {
 }
 
 // Play puts a stone on a free vertex.
-func (g *Graph) Play(v Vertex, p hex.Player) {
-	stone := Only(v)
+func (g *Graph[W]) Play(v Vertex, p hex.Player) {
+	stone := Only[W](v)
 	g.Free, g.Played[p] = g.Free.Minus(stone), g.Played[p].Or(stone)
 	joined := g.Touch[v].And(g.Free)
 	onSide := [Sides]bool{g.Groups[p][FirstSide].Has(v), g.Groups[p][LastSide].Has(v)}
@@ -163,7 +158,7 @@ func (g *Graph) Play(v Vertex, p hex.Player) {
 type Key [2]uint64
 
 // Key is the position's key with a player to move.
-func (g *Graph) Key(mover hex.Player) Key {
+func (g *Graph[W]) Key(mover hex.Player) Key {
 	var key Key
 	for half := range key {
 		seed := uint64(half+1) * 0x9e3779b97f4a7c15

@@ -7,18 +7,18 @@ import "tavoliere/internal/engine/hex"
 // captured by a player when a stone of theirs on either kills the other.
 
 // Inferior finds dead, captured and dominated cells. Its zero value is ready.
-type Inferior struct {
+type Inferior[W Width] struct {
 	// near is, for each player, a cell with all that it touches through their stones.
-	near [3][Capacity]Set
+	near [3][Capacity]Set[W]
 	// killers is, for each player, where a stone of theirs would kill a cell.
-	killers [3][Capacity]Set
+	killers [3][Capacity]Set[W]
 }
 
 var players = [...]hex.Player{hex.X, hex.O}
 
 // Fill plays out the dead and the captured cells, which leaves the winner the
 // same, and returns the cells captured by each player.
-func (in *Inferior) Fill(g *Graph) (captured [3]Set) {
+func (in *Inferior[W]) Fill(g *Graph[W]) (captured [3]Set[W]) {
 	for g.Winner == hex.Nobody {
 		in.findNeighbours(g)
 		if in.fillDead(g) {
@@ -36,12 +36,12 @@ func (in *Inferior) Fill(g *Graph) (captured [3]Set) {
 	return captured
 }
 
-func (in *Inferior) findNeighbours(g *Graph) {
+func (in *Inferior[W]) findNeighbours(g *Graph[W]) {
 	for _, p := range players {
 		near := &in.near[p]
 		for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 			v := rest.First()
-			near[v] = g.Touch[v].And(g.Free).Or(Only(v))
+			near[v] = g.Touch[v].And(g.Free).Or(Only[W](v))
 		}
 		for _, group := range g.Groups[p] {
 			for rest := group; !rest.Empty(); rest = rest.Rest() {
@@ -52,7 +52,7 @@ func (in *Inferior) findNeighbours(g *Graph) {
 }
 
 // useless reports whether a player has no use for a cell whose neighbours, with itself, are around.
-func (in *Inferior) useless(g *Graph, p hex.Player, v Vertex, around Set) bool {
+func (in *Inferior[W]) useless(g *Graph[W], p hex.Player, v Vertex, around Set[W]) bool {
 	first, last := g.Groups[p][FirstSide], g.Groups[p][LastSide]
 	switch {
 	case first.Has(v):
@@ -69,7 +69,7 @@ func (in *Inferior) useless(g *Graph, p hex.Player, v Vertex, around Set) bool {
 }
 
 // fillDead gives each dead cell to a player who has no use for it, which joins nothing new.
-func (in *Inferior) fillDead(g *Graph) (filled bool) {
+func (in *Inferior[W]) fillDead(g *Graph[W]) (filled bool) {
 	for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 		v := rest.First()
 		for _, p := range players {
@@ -85,27 +85,27 @@ func (in *Inferior) fillDead(g *Graph) (filled bool) {
 
 // findKillers looks for a stone that takes over all that a cell does for its
 // own player, or that cuts off all that it does for the other.
-func (in *Inferior) findKillers(g *Graph) {
+func (in *Inferior[W]) findKillers(g *Graph[W]) {
 	for _, p := range players {
 		first, last, other := g.Groups[p][FirstSide], g.Groups[p][LastSide], p.Opponent()
 		for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 			v := rest.First()
 			near := in.near[p][v]
-			candidates := near.Minus(Only(v))
+			candidates := near.Minus(Only[W](v))
 			if first.Has(v) {
 				candidates = candidates.And(first)
 			}
 			if last.Has(v) {
 				candidates = candidates.And(last)
 			}
-			var killers Set
+			var killers Set[W]
 			for ; !candidates.Empty(); candidates = candidates.Rest() {
 				if near.Within(in.near[p][candidates.First()]) {
-					killers = killers.Or(Only(candidates.First()))
+					killers = killers.Or(Only[W](candidates.First()))
 				}
 			}
 			for touching := g.Touch[v].And(g.Free).Minus(killers); !touching.Empty(); touching = touching.Rest() {
-				if killer := Only(touching.First()); in.useless(g, other, v, in.near[other][v].Minus(killer)) {
+				if killer := Only[W](touching.First()); in.useless(g, other, v, in.near[other][v].Minus(killer)) {
 					killers = killers.Or(killer)
 				}
 			}
@@ -114,28 +114,28 @@ func (in *Inferior) findKillers(g *Graph) {
 	}
 }
 
-func (in *Inferior) capturedPair(g *Graph) (Set, hex.Player) {
+func (in *Inferior[W]) capturedPair(g *Graph[W]) (Set[W], hex.Player) {
 	for _, p := range players {
 		for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 			v := rest.First()
 			for killers := in.killers[p][v]; !killers.Empty(); killers = killers.Rest() {
 				if in.killers[p][killers.First()].Has(v) {
-					return Only(v).Or(Only(killers.First())), p
+					return Only[W](v).Or(Only[W](killers.First())), p
 				}
 			}
 		}
 	}
-	return Set{}, hex.Nobody
+	return Set[W]{}, hex.Nobody
 }
 
 // Worthwhile drops, from the graph just filled, the moves that the opponent
 // could kill and those that a better move of the mover's would. If any move
 // wins, one of those left does.
-func (in *Inferior) Worthwhile(g *Graph, mover hex.Player) Set {
+func (in *Inferior[W]) Worthwhile(g *Graph[W], mover hex.Player) Set[W] {
 	moves := g.Free
 	for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 		if !in.killers[mover.Opponent()][rest.First()].Empty() {
-			moves = moves.Minus(Only(rest.First()))
+			moves = moves.Minus(Only[W](rest.First()))
 		}
 	}
 	if moves.Empty() {
@@ -143,16 +143,16 @@ func (in *Inferior) Worthwhile(g *Graph, mover hex.Player) Set {
 	}
 	for rest := moves; !rest.Empty(); rest = rest.Rest() {
 		if in.killers[mover][rest.First()].Meets(moves) {
-			moves = moves.Minus(Only(rest.First()))
+			moves = moves.Minus(Only[W](rest.First()))
 		}
 	}
 	return moves
 }
 
 // Refutation is where a player would kill the opponent's stone on a cell, if anywhere.
-func (in *Inferior) Refutation(p hex.Player, v Vertex) Set {
+func (in *Inferior[W]) Refutation(p hex.Player, v Vertex) Set[W] {
 	if killers := in.killers[p][v]; !killers.Empty() {
-		return Only(killers.First())
+		return Only[W](killers.First())
 	}
-	return Set{}
+	return Set[W]{}
 }

@@ -12,17 +12,23 @@ import (
 // begin makes a new tree, from the old one's branch along a line if it can be reused.
 func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, memory int, trusting bool) {
 	old := w.tree
+	var branch *node
+	if reuse && old != nil {
+		branch = w.follow(line)
+	}
 	w.tree, w.trusting, w.playouts, w.pooledPlayouts = newTree(memory), trusting, 0, 0
 	root := w.tree.root()
-	if reuse && old != nil {
-		if branch := old.follow(line); branch != nil {
-			w.tree.graft(root, old, branch)
-		}
+	if branch != nil {
+		w.tree.graft(root, old, branch, branch.examined && branch.proof == Unproven)
 	}
-	w.start = *policy.NewBoard(position)
-	w.board.CopyFrom(&w.start)
-	if trusting {
-		w.examine(root)
+	if root.examined {
+		w.start = w.board // what was found out below rests on the cells filled in on the way
+	} else {
+		w.start = *policy.NewBoard(position)
+		w.board.CopyFrom(&w.start)
+		if trusting {
+			w.examine(root)
+		}
 	}
 	if root.count == 0 && root.proof == Unproven {
 		w.expand(root, 0)
@@ -31,15 +37,21 @@ func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, 
 	w.shared = make([]tally, root.count)
 }
 
-func (t *tree) follow(line []policy.Point) *node {
-	n := t.root()
+// follow plays a line down the tree, and is nil if the tree lacks it.
+func (w *worker) follow(line []policy.Point) *node {
+	w.board.CopyFrom(&w.start)
+	n := w.tree.root()
 	for _, move := range line {
-		children := t.children(n)
+		if n.examined {
+			w.fill(n)
+		}
+		children := w.tree.children(n)
 		at := slices.IndexFunc(children, func(child node) bool { return child.move == move })
 		if at < 0 {
 			return nil
 		}
 		n = &children[at]
+		w.board.Play(move)
 	}
 	return n
 }

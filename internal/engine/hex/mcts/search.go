@@ -9,6 +9,7 @@ package mcts
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -20,40 +21,53 @@ import (
 	"tavoliere/internal/engine/hex/policy"
 )
 
-// Tuning is the search's constants.
-type Tuning struct {
+// tuning is the search's constants.
+type tuning struct {
 	// A node gets children after ExpandAt visits, and is studied after ExamineAt.
 	ExpandAt, ExamineAt float32
 	// LeastPrior, as a share of the best, drops moves from nodes not yet studied.
 	LeastPrior float32
 	// RaveCost RAVE results are worth one visit, up to RaveLimit visits; a move starts with RaveStart even ones.
 	RaveCost, RaveLimit, RaveStart float32
-	// Bias weighs the prior, and Softness is its exponent.
-	Bias     float32
-	Softness float64
+	// Bias weighs the prior.
+	Bias float32
 	// Width is the moves added to a node's choice each time that its visits double.
 	Width float32
 }
 
-// DefaultTuning was chosen by games.
-var DefaultTuning = Tuning{ExpandAt: 6, ExamineAt: 120, LeastPrior: 0.003, RaveCost: 0.7, RaveLimit: 800, RaveStart: 10, Bias: 3, Softness: 1, Width: 1.2}
+// styleFor is the weights and the constants for a board, both chosen by games. A naive
+// search has those of a small board on every size, which keeps the easy levels easy.
+func styleFor(size int, naive bool) (*policy.Model, tuning) {
+	constants := tuning{ExpandAt: 6, ExamineAt: 120, LeastPrior: 0.003, RaveCost: 0.7, RaveLimit: 800, RaveStart: 10, Bias: 3, Width: 1.2}
+	if naive || size < policy.LargeFrom {
+		return policy.Trained(hex.MinSize), constants
+	}
+	constants.LeastPrior, constants.Bias = 0.015, 4.5
+	return policy.Trained(size), constants
+}
 
 // DefaultMemory caps the trees, in bytes.
 const DefaultMemory = 256 << 20
 
 // Config sets a search up. Zero values mean all cores and the defaults.
-type Config struct {
-	Threads, Memory int
-	Tuning          Tuning
-	Model           *policy.Model
-}
+type Config struct{ Threads, Memory int }
+
+// Thrift is when a search gives back the rest of its time.
+type Thrift uint8
+
+// WhenSettled is once more time could hardly change the move. WhenLopsided also asks that
+// the game be no longer close: until then the time goes into a tree that the next move uses.
+const (
+	Never Thrift = iota
+	WhenLopsided
+	WhenSettled
+)
 
 // Limits ends a search. With neither time nor playouts it runs until cancelled or decided.
 type Limits struct {
 	Time     time.Duration
 	Playouts int
-	// Thrifty stops early when more time could hardly change the move.
-	Thrifty bool
+	Thrift   Thrift
 	// Naive ignores virtual connections, and so has an opinion of decided positions too.
 	Naive bool
 	// Progress, if set, is called a few times a second, from another goroutine.
@@ -97,13 +111,9 @@ type Search struct {
 // New returns a search.
 func New(config Config, dice *rand.Rand) *Search {
 	config.Threads, config.Memory = cmp.Or(config.Threads, runtime.GOMAXPROCS(0)), cmp.Or(config.Memory, DefaultMemory)
-	config.Tuning = cmp.Or(config.Tuning, DefaultTuning)
-	if config.Model == nil {
-		config.Model = policy.Trained()
-	}
 	s := &Search{config: config}
 	for range config.Threads {
-		s.workers = append(s.workers, &worker{tuning: config.Tuning, model: config.Model, dice: policy.Dice(dice.Uint64())})
+		s.workers = append(s.workers, &worker{dice: policy.Dice(dice.Uint64())})
 	}
 	return s
 }
@@ -123,12 +133,13 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	var running sync.WaitGroup
 	for i, w := range s.workers {
 		running.Go(func() {
+			w.model, w.tuning = styleFor(position.Board.Size(), limits.Naive)
 			// Half of a thread's memory is for the moment when it has two trees.
 			w.begin(position, line, continues && w.trusting == !limits.Naive, s.config.Memory/s.config.Threads/2, !limits.Naive)
 			reported := began
 			for w.work(ctx, (limits.Playouts+len(s.workers)-1)/len(s.workers)) {
 				result := s.pool(w)
-				if result.Winner != hex.Nobody || limits.Thrifty && settled(result, time.Since(began), limits.Time) {
+				if result.Winner != hex.Nobody || limits.allowStop(result, time.Since(began)) {
 					stop()
 				} else if i == 0 && limits.Progress != nil && time.Since(reported) > time.Second/4 {
 					reported = time.Now()
@@ -160,6 +171,12 @@ func (s *Search) lineTo(position *hex.Position) (line []policy.Point, found bool
 		}
 	}
 	return line, board == position.Board && mover == position.ToMove
+}
+
+func (l Limits) allowStop(result Result, spent time.Duration) bool {
+	const lead = 0.35
+	lopsided := math.Abs(result.WinRate-0.5) > lead || len(result.Moves) < 2
+	return (l.Thrift == WhenSettled || l.Thrift == WhenLopsided && lopsided) && settled(result, spent, l.Time)
 }
 
 // settled reports whether the best move's lead is more than the time left is likely to undo.

@@ -2,9 +2,9 @@ package mcts
 
 import (
 	"math"
+	"slices"
 	"unsafe"
 
-	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/policy"
 )
 
@@ -24,18 +24,13 @@ type node struct {
 	visits, wins         float32
 	raveVisits, raveWins float32
 	prior                float32
-	// first and count place the children in the tree; filled, from 1, the cells filled in.
+	// first and count place the children in the tree; filled, the cells filled in.
 	first    int32
 	filled   int32
 	count    uint16
 	move     policy.Point
 	proof    Proof
 	examined bool
-}
-
-type stone struct {
-	point policy.Point
-	owner hex.Player
 }
 
 // tree keeps its nodes in blocks, so that growing never copies or overshoots its cap.
@@ -45,7 +40,7 @@ type tree struct {
 	most   int
 	full   bool
 	// stones holds runs of filled-in cells, each ended by a zero.
-	stones []stone
+	stones []policy.Stone
 }
 
 const blockSize = 1 << 14
@@ -89,22 +84,40 @@ func (t *tree) adopt(n *node, children []node) bool {
 	return ok
 }
 
-// graft copies a subtree from another tree. What was filled in and proven there
-// rested on the positions above it, so only the statistics come along.
-func (t *tree) graft(to *node, from *tree, source *node) {
+// graft copies a subtree from another tree. What was filled in and proven there rested on
+// the positions above it, so unless those come along, and it is whole, only the statistics do.
+func (t *tree) graft(to *node, from *tree, source *node, whole bool) {
 	const worthKeeping = 30
 	*to = *source
-	to.count, to.filled, to.proof, to.examined = 0, 0, Unproven, false
-	if source.visits >= worthKeeping && source.count > 0 && t.adopt(to, from.children(source)) {
-		for i := range t.children(to) {
-			t.graft(&t.children(to)[i], from, &from.children(source)[i])
-		}
+	to.count, to.filled, to.examined = 0, 0, false
+	if !whole {
+		to.proof = Unproven
 	}
+	if source.visits < worthKeeping || source.count == 0 || !t.adopt(to, from.children(source)) {
+		return
+	}
+	if whole && source.examined {
+		t.noteExamined(to, from.filledAt(source))
+	}
+	for i := range t.children(to) {
+		t.graft(&t.children(to)[i], from, &from.children(source)[i], to.examined)
+	}
+}
+
+func (t *tree) noteExamined(n *node, filled []policy.Stone) {
+	n.examined, n.filled = true, int32(len(t.stones))
+	t.stones = append(append(t.stones, filled...), policy.Stone{})
+}
+
+// filledAt is the cells that were filled in at an examined node.
+func (t *tree) filledAt(n *node) []policy.Stone {
+	stones := t.stones[n.filled:]
+	return stones[:slices.Index(stones, policy.Stone{})]
 }
 
 // value blends a move's own results with its RAVE results, which count for less
 // as it is visited, and adds a bonus for looking good, which fades.
-func (n *node) value(tuning *Tuning) float32 {
+func (n *node) value(tuning *tuning) float32 {
 	share := tuning.RaveLimit / (tuning.RaveLimit*tuning.RaveCost + n.raveVisits)
 	mean := (n.wins + share*n.raveWins) / (n.visits + share*n.raveVisits)
 	return mean + tuning.Bias*n.prior/float32(math.Sqrt(float64(n.visits+1)))

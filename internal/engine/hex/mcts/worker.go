@@ -2,18 +2,16 @@ package mcts
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/engine/hex/graph"
 	"tavoliere/internal/engine/hex/policy"
 )
 
 // worker grows one tree, on one goroutine.
 type worker struct {
-	tuning Tuning
+	tuning tuning
 	model  *policy.Model
 	dice   policy.Dice
 	tree   *tree
@@ -21,7 +19,7 @@ type worker struct {
 	trusting bool
 
 	start, board policy.Board
-	study        policy.Study
+	examiner     policy.Examiner
 	path         []*node
 	scratch      []node
 	// shared is each root move's results as last exchanged with the other workers.
@@ -123,9 +121,6 @@ func (w *worker) child(move policy.Point, strength float32) node {
 func (w *worker) settle(least float32) []node {
 	var total, strongest float32
 	for i := range w.scratch {
-		if w.tuning.Softness != 1 {
-			w.scratch[i].prior = float32(math.Pow(float64(w.scratch[i].prior), w.tuning.Softness))
-		}
 		total, strongest = total+w.scratch[i].prior, max(strongest, w.scratch[i].prior)
 	}
 	kept := w.scratch[:0]
@@ -151,22 +146,22 @@ func (w *worker) expand(n *node, least float32) {
 // examine studies a node that has been visited enough to be worth it. Either
 // that proves it, or its children become just the moves that must be considered.
 func (w *worker) examine(n *node) {
-	if len(w.board.Free()) > graph.Capacity || w.tree.full {
+	if w.tree.full {
 		return
 	}
 	w.examinations++
-	analysis, _ := w.study.Examine(&w.board)
-	if analysis.Winner != hex.Nobody {
+	found := w.examiner.Examine(&w.board)
+	if found.Winner != hex.Nobody {
 		n.proof = Wins
-		if analysis.Winner == w.board.Mover {
+		if found.Winner == w.board.Mover {
 			n.proof = Loses
 		}
 		return
 	}
-	old, cells := w.tree.children(n), w.study.Graph.Cells
+	old := w.tree.children(n)
 	w.scratch = w.scratch[:0]
-	for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
-		child := w.child(policy.PointOf(cells[moves.First()]), w.model.DeepStrength(&w.board, &w.study, moves.First()))
+	for _, move := range found.Moves {
+		child := w.child(move.Point, w.model.DeepStrength(&w.board, move))
 		if at := slices.IndexFunc(old, func(n node) bool { return n.move == child.move }); at >= 0 {
 			prior := child.prior
 			child = old[at]
@@ -174,23 +169,13 @@ func (w *worker) examine(n *node) {
 		}
 		w.scratch = append(w.scratch, child)
 	}
-	if !w.tree.adopt(n, w.settle(0)) {
-		return
+	if w.tree.adopt(n, w.settle(0)) {
+		w.tree.noteExamined(n, found.Filled)
 	}
-	n.examined, n.filled = true, int32(len(w.tree.stones)+1)
-	for owner, filled := range w.study.Graph.Played {
-		for ; !filled.Empty(); filled = filled.Rest() {
-			w.tree.stones = append(w.tree.stones, stone{policy.PointOf(cells[filled.First()]), hex.Player(owner)})
-		}
-	}
-	w.tree.stones = append(w.tree.stones, stone{})
 }
 
 func (w *worker) fill(n *node) {
-	for _, s := range w.tree.stones[n.filled-1:] {
-		if s.owner == hex.Nobody {
-			return
-		}
-		w.board.Put(s.point, s.owner)
+	for _, s := range w.tree.filledAt(n) {
+		w.board.Put(s.Point, s.Owner)
 	}
 }

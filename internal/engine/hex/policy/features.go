@@ -20,7 +20,7 @@ const (
 	bands     = 7
 	zoneCodes = bands * bands
 	// A phase is a number of free cells, in eights.
-	phases = 12
+	phases = hex.MaxSize*hex.MaxSize/8 + 1
 )
 
 // Where each family of features starts.

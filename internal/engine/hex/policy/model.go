@@ -6,8 +6,7 @@ import (
 	"errors"
 	"math"
 	"sync"
-
-	"tavoliere/internal/engine/hex/graph"
+	"tavoliere/internal/engine/hex"
 )
 
 // Tier is how much a set of weights gets to see.
@@ -29,7 +28,7 @@ const (
 	weightUnit    = 1024
 )
 
-// Bytes is the weights as weights.bin holds them.
+// Bytes is the weights as their files hold them.
 func (w *Weights) Bytes() []byte {
 	data := []byte(weightsHeader)
 	for tier := range w {
@@ -55,12 +54,26 @@ func ParseWeights(data []byte) (*Weights, error) {
 	return w, nil
 }
 
-//go:embed weights.bin
-var trainedWeights []byte
+// LargeFrom is the size from which a board has weights of its own.
+const LargeFrom = 10
 
-// TrainedWeights returns a copy of what tools/hextrain learnt.
-func TrainedWeights() *Weights {
-	weights, err := ParseWeights(trainedWeights)
+var (
+	//go:embed weights.bin
+	smallWeights []byte
+	//go:embed large.bin
+	largeWeights []byte
+
+	smallModel = sync.OnceValue(func() *Model { return NewModel(TrainedWeights(hex.MinSize)) })
+	largeModel = sync.OnceValue(func() *Model { return NewModel(TrainedWeights(LargeFrom)) })
+)
+
+// TrainedWeights returns a copy of what tools/hextrain learnt for a size of board.
+func TrainedWeights(size int) *Weights {
+	data := smallWeights
+	if size >= LargeFrom {
+		data = largeWeights
+	}
+	weights, err := ParseWeights(data)
 	if err != nil {
 		panic(err)
 	}
@@ -68,7 +81,12 @@ func TrainedWeights() *Weights {
 }
 
 // Trained is the model of those weights.
-var Trained = sync.OnceValue(func() *Model { return NewModel(TrainedWeights()) })
+func Trained(size int) *Model {
+	if size >= LargeFrom {
+		return largeModel()
+	}
+	return smallModel()
+}
 
 // Model scores moves. It never changes, so goroutines can share it.
 type Model struct {
@@ -107,7 +125,7 @@ func (m *Model) Strength(b *Board, p Point) float32 {
 }
 
 // DeepStrength is Strength for a move in a position that has been studied.
-func (m *Model) DeepStrength(b *Board, s *Study, v graph.Vertex) float32 {
+func (m *Model) DeepStrength(b *Board, c Candidate) float32 {
 	var buffer [mostFeatures]Feature
-	return m.strength(DeepTier, m.DeepFeatures(buffer[:0], b, s, v))
+	return m.strength(DeepTier, m.DeepFeatures(buffer[:0], b, c))
 }

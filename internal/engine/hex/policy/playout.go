@@ -19,7 +19,7 @@ type playoutTables struct {
 	accept [3][ringCodes]uint16
 }
 
-func elsewhereFeature(free int) Feature { return elsewhereFeatures + Feature(min(free/8, phases-1)) }
+func elsewhereFeature(free int) Feature { return elsewhereFeatures + Feature(free/8) }
 
 func (m *Model) preparePlayouts() {
 	strength := &m.strengths[PlayoutTier]

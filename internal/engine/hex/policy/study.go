@@ -8,31 +8,21 @@ import (
 
 // Study analyses a position deeply: its filled-in cells, its connections, and
 // the currents through it. Its zero value is ready, and it reuses its memory.
-type Study struct {
-	vc.Analyser
-	Graph graph.Graph
+type Study[W graph.Width] struct {
+	vc.Analyser[W]
 
 	flows     [3]vc.Flow
 	strongest [3]float32
 }
 
-// Examine analyses a board and fills it in. It reports false, and does nothing,
-// if there are too many free cells.
-func (s *Study) Examine(b *Board) (vc.Analysis, bool) {
-	plain := b.Plain()
-	if !s.Graph.Load(&plain) {
-		return vc.Analysis{}, false
-	}
-	analysis := s.Analyse(&s.Graph, b.Mover)
-	if analysis.Winner == hex.Nobody {
-		b.PutPlayed(&s.Graph)
-		s.Measure(&s.Graph)
-	}
-	return analysis, true
+// Candidate is a move, with what a study found out about it.
+type Candidate struct {
+	Point Point
+	deep  [4]Feature
 }
 
-// PutPlayed fills in the stones that a graph of this board has gained.
-func (b *Board) PutPlayed(g *graph.Graph) {
+// PutPlayed fills in the stones that a graph of a board has gained.
+func PutPlayed[W graph.Width](b *Board, g *graph.Graph[W]) {
 	for owner, stones := range g.Played {
 		for ; !stones.Empty(); stones = stones.Rest() {
 			b.Put(PointOf(g.Cells[stones.First()]), hex.Player(owner))
@@ -41,7 +31,7 @@ func (b *Board) PutPlayed(g *graph.Graph) {
 }
 
 // Measure finds the currents in the open position just analysed.
-func (s *Study) Measure(g *graph.Graph) {
+func (s *Study[W]) Measure(g *graph.Graph[W]) {
 	for _, p := range [...]hex.Player{hex.X, hex.O} {
 		s.Flow(g, p, &s.flows[p])
 		s.strongest[p] = 0
@@ -51,11 +41,17 @@ func (s *Study) Measure(g *graph.Graph) {
 	}
 }
 
-// DeepFeatures appends a move's patterns, and what the study found out about it.
-func (m *Model) DeepFeatures(features []Feature, b *Board, s *Study, v graph.Vertex) []Feature {
-	me, them := b.Mover, b.Mover.Opponent()
+// Candidate describes a move in the position just measured.
+func (s *Study[W]) Candidate(g *graph.Graph[W], me hex.Player, v graph.Vertex) Candidate {
+	them := me.Opponent()
 	mine, theirs := flowLevel(s.flows[me][v], s.strongest[me]), flowLevel(s.flows[them][v], s.strongest[them])
-	return append(m.PatternFeatures(features, b, PointOf(s.Graph.Cells[v])),
-		myFlowFeatures+mine, theirFlowFeatures+theirs, bothFlowsFeatures+mine/2*(flowLevels/2)+theirs/2,
-		sidesFeatures+Feature(3*s.SidesReached(me, v)+s.SidesReached(them, v)))
+	return Candidate{PointOf(g.Cells[v]), [...]Feature{
+		myFlowFeatures + mine, theirFlowFeatures + theirs, bothFlowsFeatures + mine/2*(flowLevels/2) + theirs/2,
+		sidesFeatures + Feature(3*s.SidesReached(me, v)+s.SidesReached(them, v)),
+	}}
+}
+
+// DeepFeatures appends a move's patterns, and what the study found out about it.
+func (m *Model) DeepFeatures(features []Feature, b *Board, c Candidate) []Feature {
+	return append(m.PatternFeatures(features, b, c.Point), c.deep[:]...)
 }

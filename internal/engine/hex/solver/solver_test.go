@@ -137,3 +137,48 @@ func BenchmarkOpenings(b *testing.B) {
 		})
 	}
 }
+
+func TestManyThreadsAgreeWithThePublishedOpenings(t *testing.T) {
+	board, _ := hex.NewBoard(7)
+	for cell, want := range map[grid.Cell]hex.Player{{Col: 6}: hex.O, {Col: 3, Row: 3}: hex.O, {}: hex.X} {
+		after := board
+		after.Set(cell, hex.O)
+		if got := solver.SolveWith(t.Context(), &after, hex.X, 4); got.Winner != want {
+			t.Errorf("%v: %+v", cell, got)
+		}
+	}
+}
+
+// A small game is set in the far corner of a large board, whose free cells number beyond the first words of a set.
+// Solid lines lead it to the large board's sides and wall it off, so the two have one winner.
+func TestLargeBoardsAgreeWithTheSmallGameInTheirCorner(t *testing.T) {
+	const side = 5
+	dice := rand.New(rand.NewPCG(5, 6))
+	for trial := range 60 {
+		small, _ := hex.NewBoard(side)
+		for i, at := range dice.Perm(side * side)[:4] {
+			small.Set(grid.Cell{Col: at % side, Row: at / side}, hex.X+hex.Player(i%2))
+		}
+		large, _ := hex.NewBoard([]int{17, 19}[trial%2])
+		from := large.Size() - side
+		for cell := range grid.All(large.Size()) {
+			switch {
+			case cell.Col >= from && cell.Row >= from:
+				large.Set(cell, small.At(cell.Plus(grid.Cell{Col: -from, Row: -from})))
+			case cell.Col >= from && (cell.Col == from || cell.Row == from-1):
+				large.Set(cell, hex.O)
+			case cell.Row >= from && (cell.Row == from || cell.Col == from-1):
+				large.Set(cell, hex.X)
+			}
+		}
+		if trial%4 == 0 {
+			for cell := range grid.All(from - 2) {
+				large.Set(cell, hex.X)
+			}
+		}
+		want, got := solver.Solve(t.Context(), &small, hex.O), solver.Solve(t.Context(), &large, hex.O)
+		if got.Winner != want.Winner {
+			t.Fatalf("trial %d, with %d free cells: %v, want %v", trial, len(large.Cells(hex.Nobody)), got.Winner, want.Winner)
+		}
+	}
+}

@@ -6,30 +6,30 @@ import (
 )
 
 // Analysis is what can be known of a position without trying moves.
-type Analysis struct {
+type Analysis[W graph.Width] struct {
 	// Winner is set if the game is decided. Key is then the mover's winning
 	// move, if there is a need for one.
 	Winner hex.Player
-	Key    graph.Set
+	Key    graph.Set[W]
 	// Proof is the cells that the winner needs. While the game is open, it is
 	// those that the opponent needs to beat every move outside MustPlay.
-	Proof graph.Set
+	Proof graph.Set[W]
 	// MustPlay is the cells that stop all the opponent's threats, and Moves
 	// those of them that are worth trying.
-	MustPlay, Moves graph.Set
+	MustPlay, Moves graph.Set[W]
 	// Captured is the cells that were filled in for each player.
-	Captured [3]graph.Set
+	Captured [3]graph.Set[W]
 }
 
 // Analyser analyses positions, reusing its memory. Its zero value is ready.
-type Analyser struct {
-	graph.Inferior
-	searches [3]Search
-	network  network
+type Analyser[W graph.Width] struct {
+	graph.Inferior[W]
+	searches [3]Search[W]
+	network  network[W]
 }
 
 // Analyse fills in the graph's dead and captured cells, and then finds both players' connections.
-func (a *Analyser) Analyse(g *graph.Graph, mover hex.Player) Analysis {
+func (a *Analyser[W]) Analyse(g *graph.Graph[W], mover hex.Player) Analysis[W] {
 	captured := a.Fill(g)
 	result := a.AnalyseFilled(g, mover)
 	result.Captured = captured
@@ -37,17 +37,17 @@ func (a *Analyser) Analyse(g *graph.Graph, mover hex.Player) Analysis {
 }
 
 // AnalyseFilled is the rest of Analyse, for a graph that Fill has just seen.
-func (a *Analyser) AnalyseFilled(g *graph.Graph, mover hex.Player) Analysis {
+func (a *Analyser[W]) AnalyseFilled(g *graph.Graph[W], mover hex.Player) Analysis[W] {
 	if g.Winner != hex.Nobody {
-		return Analysis{Winner: g.Winner}
+		return Analysis[W]{Winner: g.Winner}
 	}
 	opponent := mover.Opponent()
 	theirs := &a.searches[opponent]
 	theirs.Run(g, opponent, false)
 	if full := theirs.across.full.items; len(full) > 0 {
-		return Analysis{Winner: opponent, Proof: smallest(full).carrier}
+		return Analysis[W]{Winner: opponent, Proof: smallest(full).carrier}
 	}
-	result := Analysis{MustPlay: g.Free}
+	result := Analysis[W]{MustPlay: g.Free}
 	if len(theirs.across.semi.items) > 0 {
 		result.MustPlay, result.Proof = theirs.across.semi.narrowest()
 	}
@@ -57,36 +57,36 @@ func (a *Analyser) AnalyseFilled(g *graph.Graph, mover hex.Player) Analysis {
 		return result
 	}
 	if key, carrier, wins := a.WinningMove(g, mover); wins {
-		return Analysis{Winner: mover, Key: key, Proof: carrier}
+		return Analysis[W]{Winner: mover, Key: key, Proof: carrier}
 	}
 	return result
 }
 
 // WinningMove looks for a move that connects the mover's sides, on the graph as it is.
-func (a *Analyser) WinningMove(g *graph.Graph, mover hex.Player) (key, carrier graph.Set, found bool) {
+func (a *Analyser[W]) WinningMove(g *graph.Graph[W], mover hex.Player) (key, carrier graph.Set[W], found bool) {
 	mine := &a.searches[mover]
 	mine.Run(g, mover, true)
 	if semis := mine.across.semi.items; len(semis) > 0 {
 		best := smallest(semis)
-		return graph.Only(best.key), best.carrier, true
+		return graph.Only[W](best.key), best.carrier, true
 	}
 	if full := mine.across.full.items; len(full) > 0 {
 		carrier := smallest(full).carrier
-		return graph.Only(carrier.First()), carrier, true
+		return graph.Only[W](carrier.First()), carrier, true
 	}
 	return key, carrier, false
 }
 
 // Refutations is where a player kills the opponent's stones on some cells.
-func (a *Analyser) Refutations(p hex.Player, cells graph.Set) graph.Set {
-	var replies graph.Set
+func (a *Analyser[W]) Refutations(p hex.Player, cells graph.Set[W]) graph.Set[W] {
+	var replies graph.Set[W]
 	for ; !cells.Empty(); cells = cells.Rest() {
 		replies = replies.Or(a.Refutation(p, cells.First()))
 	}
 	return replies
 }
 
-func smallest(connections []connection) connection {
+func smallest[W graph.Width](connections []connection[W]) connection[W] {
 	best := connections[0]
 	for _, c := range connections {
 		if c.carrier.Len() < best.carrier.Len() {
@@ -98,7 +98,7 @@ func smallest(connections []connection) connection {
 
 // SidesReached counts a player's sides that a stone on a cell would be connected
 // to, in the open position just analysed.
-func (a *Analyser) SidesReached(p hex.Player, v graph.Vertex) int {
+func (a *Analyser[W]) SidesReached(p hex.Player, v graph.Vertex) int {
 	count := 0
 	for _, reached := range a.searches[p].reached[:graph.Sides] {
 		if reached.Has(v) {

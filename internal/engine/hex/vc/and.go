@@ -3,7 +3,7 @@ package vc
 import "tavoliere/internal/engine/hex/graph"
 
 // chain applies the AND rule to a connection, unless a smaller one has replaced it.
-func (s *Search) chain(t task) {
+func (s *Search[W]) chain(t task[W]) {
 	lists := s.pair(t.from, t.to)
 	items := lists.full.items
 	if t.semi {
@@ -35,8 +35,8 @@ func (s *Search) chain(t task) {
 
 // throughCell plays on a cell that a group is connected to, and goes on from
 // there by a step, a bridge, or another group's connection.
-func (s *Search) throughCell(from end, key graph.Vertex, carrier graph.Set) {
-	used := carrier.Or(graph.Only(key))
+func (s *Search[W]) throughCell(from end, key graph.Vertex, carrier graph.Set[W]) {
+	used := carrier.Or(graph.Only[W](key))
 	open := s.g.Free.Minus(used)
 	targets := open.Minus(s.groups[from-firstGroup])
 	for next := s.g.Touch[key].And(targets); !next.Empty(); next = next.Rest() {
@@ -60,7 +60,7 @@ func (s *Search) throughCell(from end, key graph.Vertex, carrier graph.Set) {
 }
 
 // join adds the connection made of one that may be semi and a full one.
-func (s *Search) join(from, to end, first connection, semi bool, second graph.Set) {
+func (s *Search[W]) join(from, to end, first connection[W], semi bool, second graph.Set[W]) {
 	if semi {
 		s.addSemi(from, to, first.carrier.Or(second), first.key)
 	} else {
@@ -70,7 +70,7 @@ func (s *Search) join(from, to end, first connection, semi bool, second graph.Se
 
 // throughGroup extends a connection to a group with that group's full ones. A
 // side is never a midpoint: a path gains nothing by leaving it.
-func (s *Search) throughGroup(from, middle end, first connection, semi bool) {
+func (s *Search[W]) throughGroup(from, middle end, first connection[W], semi bool) {
 	if middle < firstStone {
 		return
 	}
@@ -92,11 +92,11 @@ func (s *Search) throughGroup(from, middle end, first connection, semi bool) {
 }
 
 // backThroughGroup is throughGroup for when the group's connection to a cell comes last.
-func (s *Search) backThroughGroup(middle, cell end, carrier graph.Set) {
+func (s *Search[W]) backThroughGroup(middle, cell end, carrier graph.Set[W]) {
 	if middle < firstStone {
 		return
 	}
-	used := carrier.Or(graph.Only(graph.Vertex(cell)))
+	used := carrier.Or(graph.Only[W](graph.Vertex(cell)))
 	for from := firstGroup; from < s.ends; from++ {
 		if from == middle || s.groups[from-firstGroup].Has(graph.Vertex(cell)) {
 			continue
@@ -111,13 +111,13 @@ func (s *Search) backThroughGroup(middle, cell end, carrier graph.Set) {
 }
 
 // backThroughSemis extends the semi connections to a group with a new full one of its own.
-func (s *Search) backThroughSemis(middle, to end, carrier graph.Set) {
+func (s *Search[W]) backThroughSemis(middle, to end, carrier graph.Set[W]) {
 	if middle < firstStone {
 		return
 	}
 	used := carrier
 	if to < firstGroup {
-		used = used.Or(graph.Only(graph.Vertex(to)))
+		used = used.Or(graph.Only[W](graph.Vertex(to)))
 	}
 	for from := firstGroup; from < s.ends; from++ {
 		if from == middle || from == to {

@@ -23,23 +23,28 @@ type wire struct {
 	conductance float32
 }
 
-type network struct {
-	wires          []wire
+type network[W graph.Width] struct {
+	wires []wire
+	// band is the furthest apart that two touching cells are numbered.
+	band           int
+	nodeOf         [graph.Capacity]int
+	through        Flow
 	matrix, levels []float32
 }
 
 // Flow measures a player's network in the open position just analysed.
-func (a *Analyser) Flow(g *graph.Graph, p hex.Player, flow *Flow) {
-	var nodeOf [graph.Capacity]int
+func (a *Analyser[W]) Flow(g *graph.Graph[W], p hex.Player, flow *Flow) {
+	nodeOf := &a.network.nodeOf
 	cells := 0
 	for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 		nodeOf[rest.First()] = cells
 		cells++
 	}
 	n := &a.network
-	n.wire(g, &a.searches[p], &nodeOf, cells)
-	n.solve(cells+len(g.Groups[p]), cells+graph.FirstSide, cells+graph.LastSide)
-	var through Flow
+	n.wire(g, &a.searches[p], cells)
+	n.solve(cells, cells+len(g.Groups[p]))
+	through := n.through[:cells]
+	clear(through)
 	for _, w := range n.wires {
 		drop := n.levels[w.a] - n.levels[w.b]
 		for _, node := range [...]int{w.a, w.b} {
@@ -53,11 +58,13 @@ func (a *Analyser) Flow(g *graph.Graph, p hex.Player, flow *Flow) {
 	}
 }
 
-func (n *network) wire(g *graph.Graph, s *Search, nodeOf *[graph.Capacity]int, cells int) {
-	n.wires = n.wires[:0]
+func (n *network[W]) wire(g *graph.Graph[W], s *Search[W], cells int) {
+	nodeOf := &n.nodeOf
+	n.wires, n.band = n.wires[:0], 0
 	for rest := g.Free; !rest.Empty(); rest = rest.Rest() {
 		for next := g.Touch[rest.First()].And(rest); !next.Empty(); next = next.Rest() {
 			n.wires = append(n.wires, wire{nodeOf[rest.First()], nodeOf[next.First()], betweenCells})
+			n.band = max(n.band, nodeOf[next.First()]-nodeOf[rest.First()])
 		}
 	}
 	for i, liberties := range s.groups {
@@ -76,38 +83,60 @@ func (n *network) wire(g *graph.Graph, s *Search, nodeOf *[graph.Capacity]int, c
 	}
 }
 
-// solve finds each node's voltage for a unit current, by Gaussian elimination
-// on the upper half of the symmetric system.
-func (n *network) solve(size, source, ground int) {
-	n.matrix = append(n.matrix[:0], make([]float32, size*size)...)
+// solve finds each node's voltage for a unit current, by Gaussian elimination on the
+// upper half of the symmetric system. Only a band of cells and the groups are not zero
+// in a row, so a row holds just those: its own node first, and the groups after the band.
+func (n *network[W]) solve(cells, size int) {
+	band := n.band + 1
+	width := band + size - cells
+	n.matrix = append(n.matrix[:0], make([]float32, size*width)...)
 	n.levels = append(n.levels[:0], make([]float32, size)...)
 	m, levels := n.matrix, n.levels
-	for _, w := range n.wires {
-		m[w.a*size+w.a] += w.conductance
-		m[w.b*size+w.b] += w.conductance
-		m[w.a*size+w.b] -= w.conductance
+	at := func(row, col int) *float32 {
+		if col < cells {
+			return &m[row*width+col-row]
+		}
+		return &m[row*width+band+col-cells]
 	}
-	m[ground*size+ground]++
-	levels[source] = 1
+	for _, w := range n.wires {
+		*at(w.a, w.a) += w.conductance
+		*at(w.b, w.b) += w.conductance
+		*at(w.a, w.b) -= w.conductance
+	}
+	*at(cells+graph.LastSide, cells+graph.LastSide)++
+	levels[cells+graph.FirstSide] = 1
 	for i := range size {
-		m[i*size+i] += leak
-		row := m[i*size : (i+1)*size]
-		for j := i + 1; j < size; j++ {
-			if row[j] == 0 {
-				continue
+		*at(i, i) += leak
+		row, inverse := m[i*width:][:width], 1 / *at(i, i)
+		for j := i + 1; j < min(i+band, cells); j++ {
+			if factor := row[j-i] * inverse; factor != 0 {
+				subtract(m[j*width:], factor, row[j-i:band])
+				subtract(m[j*width+band:], factor, row[band:])
+				levels[j] -= factor * levels[i]
 			}
-			factor := row[j] / row[i]
-			source, target := row[j:], m[j*size+j:(j+1)*size]
-			for k := range source {
-				target[k] -= factor * source[k]
+		}
+		for j := max(i+1, cells); j < size; j++ {
+			if own := band + j - cells; row[own] != 0 {
+				subtract(m[j*width+own:], row[own]*inverse, row[own:])
+				levels[j] -= row[own] * inverse * levels[i]
 			}
-			levels[j] -= factor * levels[i]
 		}
 	}
 	for i := size - 1; i >= 0; i-- {
-		for j := i + 1; j < size; j++ {
-			levels[i] -= m[i*size+j] * levels[j]
+		row, level := m[i*width:][:width], levels[i]
+		for j := i + 1; j < min(i+band, cells); j++ {
+			level -= row[j-i] * levels[j]
 		}
-		levels[i] /= m[i*size+i]
+		for j := max(i+1, cells); j < size; j++ {
+			level -= row[band+j-cells] * levels[j]
+		}
+		levels[i] = level / *at(i, i)
+	}
+}
+
+func subtract(target []float32, factor float32, source []float32) {
+	target = target[:len(source)]
+	for k, value := range source {
+		target[k] -= factor * value
 	}
 }

@@ -31,20 +31,20 @@ const (
 	firstStone     = firstGroup + graph.Sides
 )
 
-type connection struct {
-	carrier graph.Set
+type connection[W graph.Width] struct {
+	carrier graph.Set[W]
 	key     graph.Vertex
 	// chained is set once the AND rule has been applied to it.
 	chained bool
 }
 
-type list struct {
-	items []connection
+type list[W graph.Width] struct {
+	items []connection[W]
 	// common is the cells in every carrier.
-	common graph.Set
+	common graph.Set[W]
 }
 
-func (l *list) covers(carrier graph.Set) bool {
+func (l *list[W]) covers(carrier graph.Set[W]) bool {
 	for i := range l.items {
 		if l.items[i].carrier.Within(carrier) {
 			return true
@@ -54,7 +54,7 @@ func (l *list) covers(carrier graph.Set) bool {
 }
 
 // add keeps a connection, in place of any that need more cells, unless it adds nothing.
-func (l *list) add(c connection, limit int) bool {
+func (l *list[W]) add(c connection[W], limit int) bool {
 	if len(l.items) == 0 {
 		l.items, l.common = append(l.items, c), c.carrier
 		return true
@@ -77,10 +77,10 @@ func (l *list) add(c connection, limit int) bool {
 	return true
 }
 
-type pair struct{ full, semi list }
+type pair[W graph.Width] struct{ full, semi list[W] }
 
-type task struct {
-	carrier  graph.Set
+type task[W graph.Width] struct {
+	carrier  graph.Set[W]
 	from, to end
 	semi     bool
 }
@@ -89,20 +89,20 @@ type task struct {
 const mostCells = 48
 
 // Search is one player's connections. Its zero value is ready, and it reuses its memory.
-type Search struct {
-	g      *graph.Graph
-	groups []graph.Set
+type Search[W graph.Width] struct {
+	g      *graph.Graph[W]
+	groups []graph.Set[W]
 	ends   end
-	pairs  []pair
+	pairs  []pair[W]
 	// reached is, for each group, the cells that it is fully connected to.
-	reached []graph.Set
+	reached []graph.Set[W]
 	// queue holds tasks by the size of their carriers: small ones make the rest redundant.
-	queue    [mostCells][]task
+	queue    [mostCells][]task[W]
 	smallest int
-	across   *pair
+	across   *pair[W]
 }
 
-func (s *Search) pair(from, to end) *pair {
+func (s *Search[W]) pair(from, to end) *pair[W] {
 	if to >= firstGroup && to < from {
 		from, to = to, from
 	}
@@ -111,11 +111,11 @@ func (s *Search) pair(from, to end) *pair {
 
 // Run finds a player's connections. It stops once the sides are joined, which
 // for the player to move takes only a semi connection.
-func (s *Search) Run(g *graph.Graph, p hex.Player, toMove bool) {
+func (s *Search[W]) Run(g *graph.Graph[W], p hex.Player, toMove bool) {
 	s.reset(g, p)
 	for i, liberties := range s.groups {
 		for ; !liberties.Empty(); liberties = liberties.Rest() {
-			s.addFull(firstGroup+end(i), end(liberties.First()), graph.Set{})
+			s.addFull(firstGroup+end(i), end(liberties.First()), graph.Set[W]{})
 		}
 	}
 	for s.smallest < mostCells && len(s.across.full.items) == 0 && (!toMove || len(s.across.semi.items) == 0) {
@@ -129,12 +129,12 @@ func (s *Search) Run(g *graph.Graph, p hex.Player, toMove bool) {
 	}
 }
 
-func (s *Search) reset(g *graph.Graph, p hex.Player) {
+func (s *Search[W]) reset(g *graph.Graph[W], p hex.Player) {
 	s.g, s.groups, s.ends = g, g.Groups[p], firstGroup+end(len(g.Groups[p]))
 	if needed := len(s.groups) * int(s.ends); len(s.pairs) < needed {
-		s.pairs = append(s.pairs, make([]pair, needed-len(s.pairs))...)
+		s.pairs = append(s.pairs, make([]pair[W], needed-len(s.pairs))...)
 	}
-	s.reached = append(s.reached[:0], make([]graph.Set, len(s.groups))...)
+	s.reached = append(s.reached[:0], make([]graph.Set[W], len(s.groups))...)
 	for from := firstGroup; from < s.ends; from++ {
 		empty := func(to end) {
 			lists := s.pair(from, to)
@@ -153,27 +153,27 @@ func (s *Search) reset(g *graph.Graph, p hex.Player) {
 	s.smallest, s.across = 0, s.pair(firstSide, lastSide)
 }
 
-func (s *Search) push(t task) {
+func (s *Search[W]) push(t task[W]) {
 	size := min(t.carrier.Len(), mostCells-1)
 	s.queue[size], s.smallest = append(s.queue[size], t), min(s.smallest, size)
 }
 
-func (s *Search) addFull(from, to end, carrier graph.Set) {
-	if s.pair(from, to).full.add(connection{carrier: carrier}, fullLimit) {
+func (s *Search[W]) addFull(from, to end, carrier graph.Set[W]) {
+	if s.pair(from, to).full.add(connection[W]{carrier: carrier}, fullLimit) {
 		if to < firstGroup {
-			s.reached[from-firstGroup] = s.reached[from-firstGroup].Or(graph.Only(graph.Vertex(to)))
+			s.reached[from-firstGroup] = s.reached[from-firstGroup].Or(graph.Only[W](graph.Vertex(to)))
 		}
-		s.push(task{carrier, from, to, false})
+		s.push(task[W]{carrier, from, to, false})
 	}
 }
 
-func (s *Search) addSemi(from, to end, carrier graph.Set, key graph.Vertex) {
+func (s *Search[W]) addSemi(from, to end, carrier graph.Set[W], key graph.Vertex) {
 	lists := s.pair(from, to)
-	if lists.full.covers(carrier) || !lists.semi.add(connection{carrier: carrier, key: key}, semiLimit) {
+	if lists.full.covers(carrier) || !lists.semi.add(connection[W]{carrier: carrier, key: key}, semiLimit) {
 		return
 	}
 	if to >= firstGroup {
-		s.push(task{carrier, from, to, true})
+		s.push(task[W]{carrier, from, to, true})
 	}
 	if !lists.semi.common.Empty() {
 		return
@@ -186,8 +186,8 @@ func (s *Search) addSemi(from, to end, carrier graph.Set, key graph.Vertex) {
 }
 
 // or adds semis that each avoid a cell common to those chosen so far, until none is.
-func (s *Search) or(from, to end, lists *pair, union, common graph.Set, depth int) {
-	threat := graph.Only(common.First())
+func (s *Search[W]) or(from, to end, lists *pair[W], union, common graph.Set[W], depth int) {
+	threat := graph.Only[W](common.First())
 	for i := range lists.semi.items {
 		carrier := lists.semi.items[i].carrier
 		if carrier.Meets(threat) {
@@ -203,9 +203,9 @@ func (s *Search) or(from, to end, lists *pair, union, common graph.Set, depth in
 
 // narrowest picks connections that have as little in common as all of them do,
 // and as small a union as a greedy choice finds.
-func (l *list) narrowest() (common, union graph.Set) {
+func (l *list[W]) narrowest() (common, union graph.Set[W]) {
 	for first := true; first || common != l.common; first = false {
-		best, cost := graph.Set{}, graph.Capacity+1
+		best, cost := graph.Set[W]{}, graph.Capacity+1
 		for _, c := range l.items {
 			if added := c.carrier.Minus(union).Len(); added < cost && (first || !common.Within(c.carrier)) {
 				best, cost = c.carrier, added

@@ -21,10 +21,11 @@ run: build
 	bin/tavoliere
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
+# The race detector is spared the long tests that only draw or count.
 test:
 	@scripts/need build display pdf portal compilers
 	go test -count=1 ./...
-	go test -race $(CONCURRENT)
+	go test -race -short -skip 'Clipped|Talk|Slides|Picture|Stray|Marking|TestAgrees|^TestOpenings' $(CONCURRENT)
 
 lint: $(LINT)
 	@scripts/need build

@@ -111,7 +111,11 @@ func useAtRandom(t *testing.T, scene func(*window), seed uint64) {
 			t.Fatalf("%v after:\n%s\n%s", failure, strings.Join(user.done, "\n"), debug.Stack())
 		}
 	}()
-	for range *randomRounds / roundsInAScene {
+	visits := *randomRounds / roundsInAScene
+	if testing.Short() {
+		visits = 1
+	}
+	for range visits {
 		user.window, user.done, user.met = open(t), nil, nil
 		for name, content := range randomFiles {
 			user.Write(name, content)

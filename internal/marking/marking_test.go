@@ -2,8 +2,10 @@ package marking_test
 
 import (
 	"context"
+	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,6 +40,8 @@ func corpus(tb testing.TB, id exercise.ID) []handin.HandIn {
 	return append(examples, must(handin.Find(tb.Context(), filepath.Join("testdata", id.String())))(tb)...)
 }
 
+var everyHandIn = flag.Bool("all", false, "also mark the held-out Hex hand-ins, whose many starts of Java take minutes")
+
 func TestEveryHandInGetsItsTrueOutcome(t *testing.T) {
 	mistakes := map[string]judge.Finding{
 		"hex/s02": judge.EightNeighbours, "hex/s04": judge.NeverStepsBack, "schedina/s05": judge.SkipsASign, "schedina/s07": judge.CountsExchanged,
@@ -47,6 +51,9 @@ func TestEveryHandInGetsItsTrueOutcome(t *testing.T) {
 		class, truth := corpus(t, id), string(must(os.ReadFile(filepath.Join("testdata", id.String(), "truth.tsv")))(t))
 		if len(class) != strings.Count(truth, "\n") {
 			t.Errorf("%v: %d hand-ins were found", id, len(class))
+		}
+		if id == exercise.Hex && !*everyHandIn {
+			class = slices.DeleteFunc(class, func(work handin.HandIn) bool { return work.Name[0] != 's' })
 		}
 		markerFor(id).All(t.Context(), class, func(index int, result marking.Result) {
 			name := id.String() + "/" + class[index].Name

@@ -8,7 +8,7 @@ LINT  := $(TOOLS)/golangci-lint-2.15.0/golangci-lint
 NFPM  := $(TOOLS)/nfpm-2.48.0/nfpm
 FYNE  := $(TOOLS)/fyne-1.7.4/fyne
 
-CONCURRENT := ./internal/gui ./internal/gtp ./internal/engine/hex/computer ./internal/engine/hex/solver ./internal/persist/safefile ./internal/marking/sandbox
+CONCURRENT := ./internal/gtp ./internal/persist/safefile ./internal/marking/sandbox
 
 .PHONY: build run test lint fuzz bench install package package-mac package-test screenshots clean
 
@@ -21,11 +21,12 @@ run: build
 	bin/tavoliere
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
-# The race detector is spared the long tests that only draw or count.
+# The race detector is slow, so of the large packages it gets only the tests with work in the background.
 test:
 	@scripts/need build display pdf portal compilers
 	go test -count=1 ./...
-	go test -race -short -skip 'Clipped|Talk|Slides|Picture|Stray|Marking|TestAgrees|^TestOpenings' $(CONCURRENT)
+	go test -race $(CONCURRENT)
+	go test -race -short -run 'RandomUse|Save|Restart|Engine|Cancel|Thread|Ponder' ./internal/gui ./internal/engine/hex/computer ./internal/engine/hex/solver
 
 lint: $(LINT)
 	@scripts/need build

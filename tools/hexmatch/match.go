@@ -103,12 +103,13 @@ func (m *match) add(opening grid.Cell, records [2]record, err error) {
 
 func (m *match) play(engines [2]*gtp.Client, first side, empty hex.Board, opening grid.Cell) (records [2]record, err error) {
 	ctx, sides := context.Background(), map[hex.Player]side{hex.O: first, hex.X: 1 - first}
-	position, umpire, winner := hex.NewRecord(empty).Start(), &policy.Examiner{}, hex.Nobody
+	position, umpire := hex.NewRecord(empty).Start(), &policy.Examiner{}
 	for move := (hex.Move{Player: hex.O, Cell: opening}); ; {
 		if err := position.Play(move); err != nil {
 			return records, err
 		}
-		if winner = position.Winner(); winner == hex.Nobody && m.adjudicate {
+		winner := position.Winner()
+		if winner == hex.Nobody && m.adjudicate {
 			winner = umpire.Examine(policy.NewBoard(&position)).Winner
 		}
 		if winner != hex.Nobody {

@@ -87,8 +87,8 @@ func sheetsFor(columns []column) (sheets []sheet) {
 	}
 	for rest := columns[1:]; len(rest) > 0; {
 		page := []column{columns[0]}
-		for least := 0.0; len(rest) > 0; rest = rest[1:] {
-			if least, _ = needs(append(page, rest[0]), smallest); least > landscape {
+		for ; len(rest) > 0; rest = rest[1:] {
+			if least, _ := needs(append(page, rest[0]), smallest); least > landscape {
 				break
 			}
 			page = append(page, rest[0])

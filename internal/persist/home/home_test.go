@@ -29,8 +29,6 @@ func must(t *testing.T, errs ...error) {
 	}
 }
 
-func errorOf(_ int, err error) error { return err }
-
 // version1 is a copy of a folder in the first formats. Those files are never edited.
 func version1(t *testing.T) home.Folder {
 	dir := t.TempDir()

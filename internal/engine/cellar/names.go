@@ -43,6 +43,10 @@ func nameKey(name string) string {
 	var previous rune
 	spaced := false
 	for _, r := range name {
+		if lower := r | ('a' - 'A'); 'a' <= lower && lower <= 'z' {
+			key, previous, spaced = append(key, byte(lower)), lower, false
+			continue
+		}
 		if unicode.IsSpace(r) || !plain && unicode.Is(unicode.Cf, r) {
 			spaced = true
 			continue

@@ -105,9 +105,18 @@ func allDigits(text string) bool { return text != "" && leadingDigits(text) == l
 func (d decimal) scaled() (int64, bool) {
 	const maxWholeDigits = 12
 	whole := strings.TrimLeft(d.whole, "0")
+	var value int64
+	for _, digit := range []byte(whole) {
+		value = 10*value + int64(digit-'0')
+	}
 	// One decimal more than is kept, to round by.
-	value, err := strconv.ParseInt(whole+(d.fraction + "00000")[:decimals+1], 10, 64)
-	return (value + 5) / 10, err == nil && len(whole) <= maxWholeDigits
+	for place := range decimals + 1 {
+		value *= 10
+		if place < len(d.fraction) {
+			value += int64(d.fraction[place] - '0')
+		}
+	}
+	return (value + 5) / 10, len(whole) <= maxWholeDigits
 }
 
 // ParseCount reads a stock such as "12", "1.200" or "12,0". decimalMark is the
@@ -171,6 +180,10 @@ func (f Field) parse(text string) (int64, error) {
 
 // parseYear takes the year of a date, and gives 0 for the usual ways to write "no vintage".
 func parseYear(text string) (int64, bool) {
+	if len(text) == len("2016") && allDigits(text) {
+		year, _ := strconv.Atoi(text)
+		return int64(year), isYear(int64(year))
+	}
 	switch strings.ToLower(text) {
 	case "nv", "n.v.", "sa", "s.a.", "-":
 		return 0, true

@@ -1,6 +1,7 @@
 package cellar
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,15 +156,17 @@ func (w *Wine) RowKey() string {
 	if w.Details == (Details{}) && len(w.Other) == 0 {
 		return key
 	}
-	parts := append(make([]string, 0, 1+DetailCount), key)
-	for field := range DetailCount {
-		if columns[field].Scope == Identity {
-			parts = append(parts, w.canonical(field))
-		} else {
-			parts = append(parts, w.Details[field])
+	whole := append(make([]byte, 0, 2*usualLength), key...)
+	for field, text := range &w.Details {
+		if text != "" && columns[field].Scope == Identity {
+			text = w.canonical(Field(field))
 		}
+		whole = append(append(whole, 0), text...)
 	}
-	return strings.TrimRight(strings.Join(append(parts, w.Other...), "\x00"), "\x00")
+	for _, text := range w.Other {
+		whole = append(append(whole, 0), text...)
+	}
+	return string(bytes.TrimRight(whole, "\x00"))
 }
 
 // Equal reports whether two rows are written identically.

@@ -33,6 +33,9 @@ func (e *Engine) finish(ctx context.Context, position *hex.Position, result mcts
 	me, free := position.ToMove, position.Board.Cells(hex.Nobody)
 	distance := map[grid.Cell]int{}
 	for _, cell := range free {
+		if ctx.Err() != nil {
+			break // and so will the trials below
+		}
 		distance[cell] = distanceAfter(position.Board, cell, me, me)
 	}
 	slices.SortStableFunc(free, func(a, b grid.Cell) int { return cmp.Compare(distance[a], distance[b]) })

@@ -78,14 +78,8 @@ func TestThePortalOpensAndSavesAs(t *testing.T) {
 	w.press("ctrl+o")
 	w.answerDialog("apri un file", filepath.Join(u.dir, "C++ 3B/student.txt"), "Return")
 	w.awaitTitle("student.txt")
-	// On a busy machine the dialog shows before it is ready for keys, and takes only part of the name.
-	for range 3 {
-		w.press("ctrl+shift+s")
-		w.answerDialog("Salva con nome", "copia", "Return")
-		if w.xdotool("sleep", "2", "search", "--name", "copia.txt") != "" {
-			break
-		}
-	}
+	w.press("ctrl+shift+s")
+	w.answerDialog("Salva con nome", "copia", "Return")
 	w.awaitIn("C++ 3B/copia.txt", "1  x x")
 	if class, _ := w.command("xprop", "-id", w.id, "WM_CLASS").Output(); !bytes.Contains(class, []byte(`"`+tavoliere.App().ID+`"`)) {
 		t.Errorf("the window has %s", class)

@@ -40,7 +40,7 @@ func corpus(tb testing.TB, id exercise.ID) []handin.HandIn {
 	return append(examples, must(handin.Find(tb.Context(), filepath.Join("testdata", id.String())))(tb)...)
 }
 
-var everyHandIn = flag.Bool("all", false, "also mark the held-out Hex hand-ins, whose many starts of Java take minutes")
+var everyHandIn = flag.Bool("all", false, "mark every held-out hand-in too, which takes minutes")
 
 func TestEveryHandInGetsItsTrueOutcome(t *testing.T) {
 	mistakes := map[string]judge.Finding{
@@ -52,8 +52,10 @@ func TestEveryHandInGetsItsTrueOutcome(t *testing.T) {
 		if len(class) != strings.Count(truth, "\n") {
 			t.Errorf("%v: %d hand-ins were found", id, len(class))
 		}
-		if id == exercise.Hex && !*everyHandIn {
-			class = slices.DeleteFunc(class, func(work handin.HandIn) bool { return work.Name[0] != 's' })
+		if !*everyHandIn {
+			class = slices.DeleteFunc(class, func(work handin.HandIn) bool {
+				return work.Name[0] != 's' && (work.Name[0] != 'k' || id == exercise.Hex)
+			})
 		}
 		markerFor(id).All(t.Context(), class, func(index int, result marking.Result) {
 			name := id.String() + "/" + class[index].Name

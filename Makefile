@@ -21,7 +21,7 @@ run: build
 	bin/tavoliere
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
-# They run alone, since the system's dialogs lose keys on a busy machine.
+# They run alone, since they wait on real windows.
 # The race detector is slow, so of the large packages it gets only the tests with work in the background.
 test:
 	@scripts/need build display pdf portal compilers

@@ -70,7 +70,7 @@ func TestThePortalOpensAndSavesAs(t *testing.T) {
 	u := newUser(t)
 	u.startDisplay()
 	u.must(os.Mkdir(filepath.Join(u.dir, "C++ 3B"), 0o700))
-	u.write("C++ 3B/student.txt", "x x\n. .\n")
+	u.write("C++ 3B/student.txt", ". .\nx x\n") // a Return that outlives its dialog plays on A1
 	u.startPortal()
 	w := u.openWindow()
 	w.press("ctrl+o")
@@ -80,7 +80,7 @@ func TestThePortalOpensAndSavesAs(t *testing.T) {
 	w.awaitTitle("student.txt")
 	w.press("ctrl+shift+s")
 	w.answerDialog("Salva con nome", "copia", "Return")
-	w.awaitIn("C++ 3B/copia.txt", "1  x x")
+	w.awaitIn("C++ 3B/copia.txt", "2  x x")
 	if class, _ := w.command("xprop", "-id", w.id, "WM_CLASS").Output(); !bytes.Contains(class, []byte(`"`+tavoliere.App().ID+`"`)) {
 		t.Errorf("the window has %s", class)
 	}

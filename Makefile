@@ -21,12 +21,10 @@ run: build
 	bin/tavoliere
 
 # The end-to-end tests build the program themselves, which the test cache cannot see.
-# They run alone, since they wait on real windows.
 # The race detector is slow, so of the large packages it gets only the tests with work in the background.
 test:
 	@scripts/need build display pdf portal compilers
-	go test -count=1 ./internal/e2e
-	go test -count=1 $$(go list ./... | grep -v /e2e)
+	go test -count=1 ./...
 	go test -race $(CONCURRENT)
 	go test -race -short -run 'RandomUse|Save|Restart|Engine|Cancel|Thread|Ponder' ./internal/gui ./internal/engine/hex/computer ./internal/engine/hex/solver
 

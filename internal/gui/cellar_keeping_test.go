@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	keptHeadings = "Vino;Bottiglie;Annata;Tipo;Prezzo;Da bere;Vitigno\n"
+	keptHeadings = "Vino;Bottiglie;Annata;Tipo;Prezzo;Finestra di beva;Vitigno\n"
 	keptWines    = keptHeadings + "Barolo Alto;6;2016;Red Wine;40;dal 2190;Nebbiolo\nSoave;1;2020;Bianco;;entro 1999;Garganega\nChianti;5;2021;Rosso;10;subito;\n"
 )
 
@@ -66,7 +66,7 @@ func TestCellarTakesANewVintageFromAnOldOne(t *testing.T) {
 }
 
 func TestCellarAsksWhoseNewVintageItIs(t *testing.T) {
-	const wines = "Vino;Bottiglie;Produttore;Annata;Da bere;Voto\nBarolo;1;Alfa;2016;subito;94\nBarolo;1;Beta;2010;;88\n"
+	const wines = "Vino;Bottiglie;Produttore;Annata;Finestra di beva;Voto\nBarolo;1;Alfa;2016;subito;94\nBarolo;1;Beta;2010;;88\n"
 	w := openCellar(t, "wines.csv", wines)
 	w.deliver("Barolo 2019", "3")
 	w.Press("Yes, that vintage")

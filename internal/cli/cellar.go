@@ -72,6 +72,7 @@ func (c *call) cellarCommands() *cobra.Command {
 
 func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
 	w.flags, w.choices.Uses = command.Flags(), map[string]cellarfile.Use{}
+	w.choices.Dialect = cellarfile.Dialect{OneAmount: true, FewWindows: !w.ready}
 	if w.ready {
 		w.filter.Maturity, w.filter.Year = cellar.Ready, w.Now().Year()
 	}

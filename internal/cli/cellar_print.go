@@ -59,13 +59,8 @@ func jsonOf(listing cellar.Listing) string {
 	if slices.Contains(listing.Fields, cellar.ToBuy) {
 		fields = append(fields, cellar.ToBuy)
 	}
-	// Scripts find a cellar's only amount under "price", even if it is a cost.
-	costIsPrice := !slices.Contains(listing.Fields, cellar.Price)
 	objects := make([]string, 0, listing.Wines.Len())
 	for _, wine := range listing.Wines.All() {
-		if costIsPrice {
-			wine.Details[cellar.Price] = wine.Details[cellar.Cost]
-		}
 		var members, own []string
 		for _, field := range fields {
 			members = append(members, membersOf(&wine, field)...)

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	keptHeadings = "Vino;Bottiglie;Annata;Tipo;Prezzo;Finestra di beva;Vitigno\n"
+	keptHeadings = "Vino;Bottiglie;Annata;Tipo;Prezzo;Da bere;Vitigno\n"
 	keptWines    = keptHeadings + "Barolo Alto;6;2016;Red Wine;40;dal 2190;Nebbiolo\nSoave;1;2020;Bianco;;entro 1999;Garganega\nChianti;5;2021;Rosso;10;subito;\n"
 )
 

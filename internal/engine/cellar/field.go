@@ -125,7 +125,8 @@ var columns = [firstOwn + 1]Column{
 	},
 	DrinkFrom: {
 		Key: "drink_from", Italian: "Bere dal", English: "Drink from", Content: Year, Scope: Description, Example: "2026-2035",
-		Aliases: []string{"begin consume", "da bere dal", "drink window", "drinking window", "finestra di beva"},
+		Aliases: []string{"begin consume", "da bere dal", "drink window", "drinking window", "finestra di beva",
+			"da bere", "quando bere", "quando berlo", "beva", "to drink", "when to drink"},
 	},
 	DrinkTo: {
 		Key: "drink_to", Italian: "Bere entro", English: "Drink by", Content: Year, Scope: Description, Example: "2035",

@@ -15,6 +15,8 @@ type Choices struct {
 	OneEach bool `json:"oneEach,omitempty"`
 	// Sheet, if not empty, is the only one to read. It is never remembered.
 	Sheet string `json:"-"`
+	// Dialect is the caller's, and is never remembered either.
+	Dialect Dialect `json:"-"`
 }
 
 // Empty reports whether there is nothing to remember.

@@ -132,9 +132,9 @@ func TestBlankCountsAndHeadingsStayInTheirPlaces(t *testing.T) {
 }
 
 func TestADrinkingWindowGivesBothYears(t *testing.T) {
-	document, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("drinking-window.csv")), cellarfile.Choices{})
+	document, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("drinking-window.csv")), cellarfile.Choices{Dialect: cellarfile.Dialect{OneAmount: true}})
 	wine := document.Cellar.At(0)
-	for field, want := range map[cellar.Field]int64{cellar.Size: 375, cellar.Cost: 210_000, cellar.DrinkFrom: 2026, cellar.DrinkTo: 2031} {
+	for field, want := range map[cellar.Field]int64{cellar.Size: 375, cellar.Price: 210_000, cellar.DrinkFrom: 2026, cellar.DrinkTo: 2031} {
 		if got, _ := wine.Number(field); got != want || !warnings.Empty() {
 			t.Errorf("%s: %d, %v", field.Column().Key, got, warnings)
 		}

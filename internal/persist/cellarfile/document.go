@@ -33,6 +33,8 @@ type Document struct {
 	Report Report
 	// Unsure is set if the reading rests on a guess.
 	Unsure bool
+	// dialect is the one that it was read in, and must read back in.
+	dialect Dialect
 	// addedTo leads from each row that was added to an earlier one, to that one.
 	addedTo map[cellar.Origin]cellar.Origin
 }

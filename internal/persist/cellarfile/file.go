@@ -48,7 +48,9 @@ func Parse(ctx context.Context, data []byte, choices Choices) (Document, problem
 // Read turns the file into a cellar. A bad row fails a file of the user's own,
 // which would lose it on saving; an import leaves it out and reports it.
 func (f *File) Read(ctx context.Context, choices Choices) (Document, problem.List, error) {
-	return f.read(ctx, choices, Own)
+	document, warnings, err := f.read(ctx, choices, Own)
+	document.dialect = choices.dialect()
+	return document, warnings, err
 }
 
 func (f *File) read(ctx context.Context, choices Choices, atBest Source) (Document, problem.List, error) {

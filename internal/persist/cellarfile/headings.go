@@ -87,12 +87,6 @@ func meansSomethingElse(header string) bool {
 		hasWordOf(header, otherWords) || hasWordOf(header, drunkWords)
 }
 
-// hasMeaning reports whether a heading would have any effect on how a table is read.
-func hasMeaning(header string) bool {
-	_, known := meaningOf(header)
-	return known || marksAnExport(header)
-}
-
 func names(header string, field cellar.Field) bool {
 	m, known := meanings[headerKey(header)]
 	return known && m.field == field

@@ -98,7 +98,7 @@ func (d Document) standard() Layout {
 		if column.Role != Kept {
 			continue
 		}
-		if hasMeaning(column.Header) {
+		if d.dialect.hasMeaning(column.Header) {
 			column.Header += " " + unreadMark
 		}
 		column.Basis = Named

@@ -21,7 +21,7 @@ func (d Document) WithColumn(heading string) (Layout, cellar.Field, error) {
 	if m, known := meaningOf(heading); known {
 		return d.Layout, m.field, nil
 	}
-	if heading == "" || hasMeaning(heading) || strings.ContainsRune("=+-@#", rune(heading[0])) {
+	if heading == "" || marksAnExport(heading) || strings.ContainsRune("=+-@#", rune(heading[0])) {
 		return d.Layout, 0, problem.BadHeading
 	}
 	layout := d.Layout

@@ -41,7 +41,7 @@ func (s *sheet) plan(choices Choices) plan {
 	p := s.findHeader()
 	p.source, p.oneEach = s.source, choices.OneEach
 	if p.header >= 0 {
-		p.nameColumns(s.rows[p.header])
+		p.nameColumns(s.rows[p.header], choices.dialect())
 	}
 	p.widen(s.rows[p.first:], s.source == Workbook || s.isList)
 	p.dropRowNumbers(s.sample(p))
@@ -78,7 +78,7 @@ func (s *sheet) findHeader() plan {
 func fullHeader(rows []row) int {
 	return slices.IndexFunc(rows[:min(len(rows), sampleLines)], func(r row) bool {
 		var p plan
-		p.nameColumns(r)
+		p.nameColumns(r, Dialect{})
 		return p.complete() || p.isScanHistory()
 	})
 }
@@ -90,7 +90,7 @@ func partialHeader(rows []row) int {
 			break
 		}
 		var p plan
-		p.nameColumns(r)
+		p.nameColumns(r, Dialect{})
 		known := len(slices.DeleteFunc(slices.Clone(p.columns), func(c Column) bool { return c.Role != Read }))
 		if filled, _ := r.filled(); filled >= 2 && (p.has(cellar.Name) || known >= 2) {
 			return i
@@ -117,13 +117,13 @@ func firstDataRow(rows []row) (first, header int) {
 }
 
 // nameColumns gives each field to the heading that names it best.
-func (p *plan) nameColumns(header row) {
+func (p *plan) nameColumns(header row, dialect Dialect) {
 	p.columns = make([]Column, len(header.cells))
 	candidates := map[cellar.Field][]int{}
 	ranks := make([]int, len(header.cells))
 	for i, cell := range header.cells {
 		p.columns[i].Header = cell
-		if m, known := meaningOf(cell); known {
+		if m, known := dialect.meaningOf(cell); known {
 			candidates[m.field], ranks[i] = append(candidates[m.field], i), m.rank
 		}
 	}

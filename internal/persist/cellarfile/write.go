@@ -50,7 +50,9 @@ func (d Document) Encode(ctx context.Context, recognised Recogniser) (Encoded, e
 		if layout.final {
 			return Encoded{data, layout, notices}, nil
 		}
-		back, _, err := Parse(ctx, data, layout.Choices)
+		choices := layout.Choices
+		choices.Dialect = d.dialect
+		back, _, err := Parse(ctx, data, choices)
 		if err == nil && back.Source == Own && identical(back.Cellar, wines) && recognised(data) {
 			return Encoded{data, layout, notices}, nil
 		}

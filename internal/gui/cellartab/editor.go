@@ -65,7 +65,7 @@ func (d draftWine) ask(env *workspace.Env, check func(cellar.Wine) error, done f
 		}
 		return check(wine)
 	}
-	env.Dialogs.Show(dialogs.Dialog{Title: env.T(d.title), Body: body, Width: 720, Focus: entries[d.first], Answers: []dialogs.Answer{
+	env.Dialogs.Show(dialogs.Dialog{Title: env.T(d.title), Body: body, Width: 900, Focus: entries[d.first], Answers: []dialogs.Answer{
 		env.Dialogs.CancelAnswer(), {Label: env.T(i18n.OK), Check: read, Do: func() { done(wine) }},
 	}})
 }

@@ -26,7 +26,7 @@ test:
 	@scripts/need build display pdf portal compilers
 	go test -count=1 ./...
 	go test -race $(CONCURRENT)
-	go test -race -short -run 'RandomUse|Save|Restart|Engine|Cancel|Thread|Ponder' ./internal/gui ./internal/engine/hex/computer ./internal/engine/hex/solver
+	go test -race -short -run 'RandomUse|Save|Restart|Engine|Cancel|Thread|Ponder' ./internal/gui ./internal/engine/hex/computer ./internal/engine/hex/mcts ./internal/engine/hex/solver
 
 lint: $(LINT)
 	@scripts/need build

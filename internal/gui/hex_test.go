@@ -141,7 +141,7 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	w.Expect("o A1 costs", "??")
 	w.newHexBoard("9")
 	w.Toggle("Heat map")
-	w.Expect("Estimated chance for O", "simulated games")
+	w.Expect("Estimated chance for O", "lines tried")
 	w.Press("Hint")
 	w.Expect("Hint: ")
 }

@@ -76,7 +76,7 @@ var (
 	HexVariationOf = Message{"%d/%d", "%d/%d"}
 	HexStudyStatus = Message{"PagSu e PagGiù scorrono la partita. Una mossa diversa apre una variante.", "PgUp and PgDn move through the game. A different move starts a variation."}
 	HexHeat        = Message{"Mappa di calore", "Heat map"}
-	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria stimate, su %s partite simulate.", "The figures are estimated chances of winning, from %s simulated games."}
+	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria stimate, su %s varianti provate.", "The figures are estimated chances of winning, from %s lines tried."}
 	HexSolve       = Message{"Risolvi", "Solve"}
 	HexReview      = Message{"Revisione", "Review"}
 	HexStop        = Message{"Ferma", "Stop"}

@@ -18,26 +18,30 @@ func play(args []string) error {
 	length := flags.Duration("time", time.Minute, "how long to play")
 	playouts := flags.Int("playouts", 4000, "playouts for each move")
 	seed := flags.Uint64("seed", 1, "seed")
-	sizes := []int{9, 9, 9, 7, 8, 9, 11}
-	flags.Func("sizes", "boards to take in turn, separated by commas", func(list string) error { return json.Unmarshal([]byte("["+list+"]"), &sizes) })
+	sizes := sizesFlag(flags, 9, 9, 9, 7, 8, 9, 11)
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	dice := rand.New(rand.NewPCG(*seed, 0))
 	out := json.NewEncoder(os.Stdout)
 	for began, i := time.Now(), 0; time.Since(began) < *length; i++ {
-		if err := out.Encode(selfPlay(sizes[i%len(sizes)], *playouts, dice)); err != nil {
+		if err := out.Encode(selfPlay((*sizes)[i%len(*sizes)], *playouts, dice)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func sizesFlag(flags *flag.FlagSet, sizes ...int) *[]int {
+	flags.Func("sizes", "boards to take in turn, separated by commas", func(list string) error { return json.Unmarshal([]byte("["+list+"]"), &sizes) })
+	return &sizes
+}
+
 // selfPlay opens at random, and stops as soon as the game is decided.
 func selfPlay(size, playouts int, dice *rand.Rand) game {
 	board, _ := hex.NewBoard(size)
 	position, played := hex.NewRecord(board).Start(), game{Size: size}
-	search := mcts.New(mcts.Config{Threads: 1}, dice)
+	search := mcts.New(mcts.Config{Threads: 1, Unguided: true}, dice)
 	for random := 1 + dice.IntN(4); ; random-- {
 		free := position.Board.Cells(hex.Nobody)
 		next := turn{Cell: free[dice.IntN(len(free))]}

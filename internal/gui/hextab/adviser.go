@@ -64,7 +64,7 @@ func (a *adviser) stop() {
 // limited is a search of a given length, or a short fixed one when nobody is watching.
 func limited(runner *jobs.Runner, length time.Duration) mcts.Limits {
 	if runner.Instant {
-		return mcts.Limits{Playouts: 2000}
+		return mcts.Limits{Playouts: 600}
 	}
 	return mcts.Limits{Time: length}
 }

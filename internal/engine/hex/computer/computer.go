@@ -103,7 +103,7 @@ func (e *Engine) Advise(ctx context.Context, position hex.Position, limits mcts.
 }
 
 func (e *Engine) advise(ctx context.Context, position *hex.Position, limits mcts.Limits) Advice {
-	const decisive = 0.98
+	const decisive, certain = 0.98, 0.997
 	if limits.Time > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, limits.Time)
@@ -123,6 +123,8 @@ func (e *Engine) advise(ctx context.Context, position *hex.Position, limits mcts
 		opinion = e.search.Run(ctx, position, mcts.Limits{Playouts: stubborn, Naive: true})
 	}
 	switch best := opinion.Moves[0]; {
+	case opinion.Guided && best.WinRate < certain:
+		advice.Best = best.Cell // the network's moves make sense even in a lost game
 	case best.WinRate < 1-decisive && best.Proof == mcts.Unproven && opinion.Playouts > 100:
 		advice.Best = obstruct(position.Board, position.ToMove)
 	case best.WinRate > decisive && advice.Winner == hex.Nobody:

@@ -36,18 +36,22 @@ func playOut(t *testing.T, position hex.Position, players map[hex.Player]compute
 var brief = computer.Level{Limits: mcts.Limits{Playouts: 600}}
 
 func TestBeatsTheLowestLevelOnEverySize(t *testing.T) {
-	shared := engine(1) // two threads race, so their moves differ from run to run
-	for _, size := range []int{2, 3, 4, 5, 9, 13, 19} {
-		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: shared.At(brief), hex.X: shared.At(computer.Levels[0])})
-		if end.Winner() != hex.O || len(end.Played) > 5*size {
-			t.Errorf("size %d: %v won after %d moves", size, end.Winner(), len(end.Played))
+	for unguided, playouts := range map[bool]int{false: 100, true: 600} {
+		// Two threads would race, and their moves differ from run to run.
+		shared := computer.New(mcts.Config{Threads: 1, Unguided: unguided}, rand.New(rand.NewPCG(1, 1)))
+		strong := shared.At(computer.Level{Limits: mcts.Limits{Playouts: playouts}})
+		for _, size := range []int{2, 3, 4, 5, 9, 13, 19} {
+			end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: strong, hex.X: shared.At(computer.Levels[0])})
+			if end.Winner() != hex.O || len(end.Played) > 5*size {
+				t.Errorf("size %d, %d steps: %v won after %d moves", size, playouts, end.Winner(), len(end.Played))
+			}
 		}
 	}
 }
 
 func TestTwoThreadsPlayLegalGamesToTheEnd(t *testing.T) {
-	both := engine(2).At(brief)
-	for _, size := range []int{2, 5, 7} {
+	both := engine(2).At(computer.Level{Limits: mcts.Limits{Playouts: 200}})
+	for _, size := range []int{2, 5, 9} {
 		end := playOut(t, start(size), map[hex.Player]computer.Opponent{hex.O: both, hex.X: both})
 		if stones := size*size - len(end.Board.Cells(hex.Nobody)); stones != len(end.Played) {
 			t.Errorf("size %d: %d stones after %d moves", size, stones, len(end.Played))
@@ -79,7 +83,7 @@ func TestSwapsOnlyAGoodOpeningOnEverySize(t *testing.T) {
 		for cell, want := range map[grid.Cell]hex.Action{centre: hex.SwapPieces, acuteCorner: hex.Place, ownSide: hex.Place} {
 			position := start(size)
 			_ = position.Play(hex.Move{Player: hex.O, Cell: cell})
-			if move, _ := engine(1).At(computer.Level{Limits: mcts.Limits{Playouts: 4000}}).Choose(t.Context(), position, true); move.Action != want {
+			if move, _ := engine(1).At(computer.Level{Limits: mcts.Limits{Playouts: 2000 / max(1, size-8)}}).Choose(t.Context(), position, true); move.Action != want {
 				t.Errorf("size %d, after %v: %+v", size, cell, move)
 			}
 		}
@@ -113,9 +117,11 @@ func TestMovesWhenCancelledOrOutOfMemory(t *testing.T) {
 	if move, err := engine(2).At(computer.Thinking(time.Hour)).Choose(ctx, start(19), false); err != nil || !move.Cell.Within(19) {
 		t.Errorf("cancelled: %+v, %v", move, err)
 	}
-	cramped := computer.New(mcts.Config{Threads: 1, Memory: 1}, rand.New(rand.NewPCG(1, 1)))
-	if advice := cramped.Advise(t.Context(), start(11), mcts.Limits{Playouts: 12_000}); advice.Playouts != 12_000 {
-		t.Errorf("a full tree stopped the search at %d playouts", advice.Playouts)
+	for unguided, playouts := range map[bool]int{false: 3000, true: 12_000} {
+		cramped := computer.New(mcts.Config{Threads: 1, Memory: 1, Unguided: unguided}, rand.New(rand.NewPCG(1, 1)))
+		if advice := cramped.Advise(t.Context(), start(11), mcts.Limits{Playouts: playouts}); advice.Playouts != playouts {
+			t.Errorf("a full tree stopped the search at %d steps of %d", advice.Playouts, playouts)
+		}
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"tavoliere/internal/engine/hex"
 )
 
-// From this size on, what one stone is worth is lost in the noise of the playouts, so
+// From this size on, what one stone is worth is lost in the noise of the search, so
 // the swap rule goes by where the stone lies, as strong players do.
 const tooLargeToFeel = 10
 

@@ -19,7 +19,7 @@ func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, 
 	w.tree, w.trusting, w.playouts, w.pooledPlayouts = newTree(memory), trusting, 0, 0
 	root := w.tree.root()
 	if branch != nil {
-		w.tree.graft(root, old, branch, branch.examined && branch.proof == Unproven)
+		w.tree.graft(root, old, branch, branch.examined && branch.proof == Unproven, float32(w.few()))
 	}
 	if root.examined {
 		w.start = w.board // what was found out below rests on the cells filled in on the way
@@ -35,6 +35,11 @@ func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, 
 	}
 	// The root's children must stay in their places, so it is never examined later.
 	w.shared = make([]tally, root.count)
+}
+
+// join shares another worker's tree.
+func (w *worker) join(leader *worker) {
+	w.tree, w.start, w.shared, w.trusting, w.playouts, w.pooledPlayouts = leader.tree, leader.start, leader.shared, true, 0, 0
 }
 
 // follow plays a line down the tree, and is nil if the tree lacks it.
@@ -56,22 +61,40 @@ func (w *worker) follow(line []policy.Point) *node {
 	return n
 }
 
+// few is a number of steps that take little time: to make between looks at the clock, or to make again in a new tree.
+func (w *worker) few() int {
+	if w.guide != nil {
+		return 10
+	}
+	return 30
+}
+
 // slice is how long a worker goes between poolings.
 const slice = 20 * time.Millisecond
 
-// work simulates for a slice of time, and reports whether to go on. A limit of 0 is none.
+// work searches for a slice of time, and reports whether to go on. A limit of 0 is none.
 func (w *worker) work(ctx context.Context, limit int) bool {
-	const between = 32
 	for began := time.Now(); time.Since(began) < slice; {
-		for step, examinations := 0, w.examinations; step < between && examinations == w.examinations; step++ {
-			if w.tree.root().proof != Unproven || limit > 0 && w.playouts >= limit {
+		for step, examinations := 0, w.examinations; step < w.few() && examinations == w.examinations; step++ {
+			if limit > 0 && w.playouts >= limit || !w.step() {
 				return false
 			}
-			w.simulate()
 		}
 		if ctx.Err() != nil {
 			return false
 		}
 	}
+	return true
+}
+
+// step adds a result to the tree, and reports whether the position is still open.
+func (w *worker) step() bool {
+	if w.guide != nil {
+		return w.consult(nil)
+	}
+	if w.tree.root().proof != Unproven {
+		return false
+	}
+	w.simulate()
 	return true
 }

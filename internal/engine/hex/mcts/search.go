@@ -1,9 +1,12 @@
-// Package mcts is the Hex engine's tree search: Monte Carlo with RAVE, learnt
-// priors, and proofs from virtual connections at the nodes that matter most.
+// Package mcts is the Hex engine's tree search, with proofs from virtual
+// connections at the nodes that matter most. It judges positions in one of two ways.
 //
-// Each thread grows a tree of its own, and they pool their results for the
-// root's moves many times a second. Threads share no nodes, so they neither
-// lock nor fight over cache lines.
+// At full strength the network does (consult.go). That takes far longer than a
+// walk down the tree, so the threads share one tree under a lock.
+//
+// The easy levels, tiny boards and processors without AVX2 use playouts with RAVE
+// and learnt priors (worker.go). Those are too quick to lock for, so each thread grows
+// a tree of its own, and they pool their results for the root's moves many times a second.
 package mcts
 
 import (
@@ -18,6 +21,7 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/network"
 	"tavoliere/internal/engine/hex/policy"
 )
 
@@ -50,7 +54,11 @@ func styleFor(size int, naive bool) (*policy.Model, tuning) {
 const DefaultMemory = 256 << 20
 
 // Config sets a search up. Zero values mean all cores and the defaults.
-type Config struct{ Threads, Memory int }
+type Config struct {
+	Threads, Memory int
+	// Unguided does without the network, as a processor that is too slow for it must.
+	Unguided bool
+}
 
 // Thrift is when a search gives back the rest of its time.
 type Thrift uint8
@@ -89,6 +97,8 @@ type Result struct {
 	Winner   hex.Player
 	WinRate  float64
 	Playouts int
+	// Guided is set if the chances are the network's, which are far bolder than those of playouts.
+	Guided bool
 }
 
 type tally struct {
@@ -100,6 +110,7 @@ type tally struct {
 type Search struct {
 	config  Config
 	workers []*worker
+	guides  []*guide
 	last    hex.Position
 
 	lock     sync.Mutex
@@ -130,14 +141,24 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	defer stop()
 	line, continues := s.lineTo(position)
 	s.last, s.pooled, s.playouts, s.winner = *position, map[policy.Point]tally{}, 0, hex.Nobody
+	// Half of the memory is for the moment when an old tree and a new one are both there.
+	team, memory := s.team(position.Board.Size(), limits.Naive), s.config.Memory/2
+	leader := team[0]
+	continues = continues && leader.trusting != limits.Naive
+	if leader.guide != nil {
+		leader.begin(position, line, continues, memory, true)
+		for _, w := range team[1:] {
+			w.join(leader)
+		}
+	}
 	var running sync.WaitGroup
-	for i, w := range s.workers {
+	for i, w := range team {
 		running.Go(func() {
-			w.model, w.tuning = styleFor(position.Board.Size(), limits.Naive)
-			// Half of a thread's memory is for the moment when it has two trees.
-			w.begin(position, line, continues && w.trusting == !limits.Naive, s.config.Memory/s.config.Threads/2, !limits.Naive)
+			if w.guide == nil {
+				w.begin(position, line, continues, memory/len(team), !limits.Naive)
+			}
 			reported := began
-			for w.work(ctx, (limits.Playouts+len(s.workers)-1)/len(s.workers)) {
+			for w.work(ctx, (limits.Playouts+len(team)-1)/len(team)) {
 				result := s.pool(w)
 				if result.Winner != hex.Nobody || limits.allowStop(result, time.Since(began)) {
 					stop()
@@ -153,6 +174,27 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	}
 	running.Wait()
 	return s.result()
+}
+
+// team sets up the workers for a search: guided by the network where that is the stronger way, and otherwise by playouts.
+func (s *Search) team(size int, naive bool) []*worker {
+	for _, w := range s.workers {
+		w.model, w.tuning = styleFor(size, naive)
+		w.guide = nil
+	}
+	if naive || size < guidedFrom || s.config.Unguided || !network.Quick() {
+		return s.workers
+	}
+	if s.guides == nil {
+		shared := &memory{}
+		for range min(len(s.workers), mostGuided) {
+			s.guides = append(s.guides, &guide{guided, network.NewJudge(network.Trained()), &s.lock, shared})
+		}
+	}
+	for i, g := range s.guides {
+		s.workers[i].guide = g
+	}
+	return s.workers[:len(s.guides)]
 }
 
 // lineTo finds the moves that lead from the last position searched to this one, if at most two do.
@@ -213,7 +255,7 @@ func (s *Search) pool(w *worker) Result {
 }
 
 func (s *Search) result() Result {
-	result := Result{Winner: s.winner, Playouts: s.playouts}
+	result := Result{Winner: s.winner, Playouts: s.playouts, Guided: s.workers[0].guide != nil}
 	for point, t := range s.pooled {
 		result.Moves = append(result.Moves, Move{point.Cell(), int(t.visits), float64((t.wins + 0.5) / (t.visits + 1)), t.proof})
 	}

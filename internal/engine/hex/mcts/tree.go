@@ -31,6 +31,9 @@ type node struct {
 	move     policy.Point
 	proof    Proof
 	examined bool
+	// In a shared tree, awaited counts the threads that are busy below the node, and studying is set while one examines it.
+	awaited  uint8
+	studying bool
 }
 
 // tree keeps its nodes in blocks, so that growing never copies or overshoots its cap.
@@ -84,10 +87,9 @@ func (t *tree) adopt(n *node, children []node) bool {
 	return ok
 }
 
-// graft copies a subtree from another tree. What was filled in and proven there rested on
+// graft copies a subtree from another tree, as far as it is well visited. What was filled in and proven there rested on
 // the positions above it, so unless those come along, and it is whole, only the statistics do.
-func (t *tree) graft(to *node, from *tree, source *node, whole bool) {
-	const worthKeeping = 30
+func (t *tree) graft(to *node, from *tree, source *node, whole bool, worthKeeping float32) {
 	*to = *source
 	to.count, to.filled, to.examined = 0, 0, false
 	if !whole {
@@ -100,7 +102,7 @@ func (t *tree) graft(to *node, from *tree, source *node, whole bool) {
 		t.noteExamined(to, from.filledAt(source))
 	}
 	for i := range t.children(to) {
-		t.graft(&t.children(to)[i], from, &from.children(source)[i], to.examined)
+		t.graft(&t.children(to)[i], from, &from.children(source)[i], to.examined, worthKeeping)
 	}
 }
 
@@ -121,4 +123,11 @@ func (n *node) value(tuning *tuning) float32 {
 	share := tuning.RaveLimit / (tuning.RaveLimit*tuning.RaveCost + n.raveVisits)
 	mean := (n.wins + share*n.raveWins) / (n.visits + share*n.raveVisits)
 	return mean + tuning.Bias*n.prior/float32(math.Sqrt(float64(n.visits+1)))
+}
+
+func (n *node) chanceOr(untried float32) float32 {
+	if n.visits == 0 {
+		return untried
+	}
+	return n.wins / n.visits
 }

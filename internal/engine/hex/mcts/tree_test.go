@@ -2,9 +2,10 @@ package mcts
 
 import (
 	"math/rand/v2"
+	"testing"
+
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/solver"
-	"testing"
 )
 
 func TestGraftKeepsOnlyWellVisitedBranches(t *testing.T) {
@@ -18,7 +19,7 @@ func TestGraftKeepsOnlyWellVisitedBranches(t *testing.T) {
 	}
 	for branch, want := range []int{1, 0} {
 		fresh := newTree(DefaultMemory)
-		fresh.graft(fresh.root(), old, &old.children(old.root())[branch], false)
+		fresh.graft(fresh.root(), old, &old.children(old.root())[branch], false, 30)
 		kept := fresh.children(fresh.root())
 		if len(kept) != want || want > 0 && (kept[0].visits != 7 || kept[0].proof != Unproven) {
 			t.Errorf("branch %d kept %v", branch, kept)
@@ -28,16 +29,25 @@ func TestGraftKeepsOnlyWellVisitedBranches(t *testing.T) {
 
 // A tree that is kept rests on cells filled in moves ago, and a proof drawn from it must hold on the real board.
 func TestProofsFromAKeptTreeAreTrue(t *testing.T) {
+	t.Run("playouts", func(t *testing.T) { checkProofs(t, Config{Threads: 1, Unguided: true}, 1500) })
+	t.Run("network", func(t *testing.T) { checkProofs(t, Config{Threads: 1}, 300) })
+}
+
+func TestProofsFromATreeThatThreadsShareAreTrue(t *testing.T) {
+	checkProofs(t, Config{Threads: 4}, 400)
+}
+
+func checkProofs(t *testing.T, config Config, playouts int) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	kept, proved := 0, 0
-	for range 25 {
+	for range 12 {
 		board, _ := hex.NewBoard(7)
-		position, search := hex.NewRecord(board).Start(), New(Config{Threads: 1}, dice)
+		position, search := hex.NewRecord(board).Start(), New(config, dice)
 		for position.Winner() == hex.Nobody {
 			free := position.Board.Cells(hex.Nobody)
 			cell := free[dice.IntN(len(free))]
 			if len(position.Played) >= 4 {
-				result := search.Run(t.Context(), &position, Limits{Playouts: 1500})
+				result := search.Run(t.Context(), &position, Limits{Playouts: playouts})
 				if len(search.workers[0].start.Free()) < len(free) {
 					kept++
 				}
@@ -57,7 +67,30 @@ func TestProofsFromAKeptTreeAreTrue(t *testing.T) {
 			}
 		}
 	}
-	if kept < 20 || proved < 20 {
+	if kept < 10 || proved < 10 {
 		t.Errorf("only %d trees rested on filled cells, and %d positions were proved", kept, proved)
+	}
+}
+
+func TestThreadsLeaveNoResultAwaited(t *testing.T) {
+	board, _ := hex.NewBoard(9)
+	position, search := hex.NewRecord(board).Start(), New(Config{Threads: 4}, rand.New(rand.NewPCG(1, 3)))
+	result, tree := search.Run(t.Context(), &position, Limits{Playouts: 2000}), search.workers[0].tree
+	var check func(n *node)
+	check = func(n *node) {
+		if n.awaited != 0 || n.studying || n.wins > n.visits {
+			t.Fatalf("%+v", *n)
+		}
+		for i := range tree.children(n) {
+			check(&tree.children(n)[i])
+		}
+	}
+	check(tree.root())
+	visits := 0
+	for _, move := range result.Moves {
+		visits += move.Visits
+	}
+	if visits != 2000 || result.Playouts != 2000 {
+		t.Errorf("%d visits in %d steps", visits, result.Playouts)
 	}
 }

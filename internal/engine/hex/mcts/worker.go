@@ -9,12 +9,14 @@ import (
 	"tavoliere/internal/engine/hex/policy"
 )
 
-// worker grows one tree, on one goroutine.
+// worker grows a tree, on one goroutine.
 type worker struct {
 	tuning tuning
 	model  *policy.Model
-	dice   policy.Dice
-	tree   *tree
+	// guide is nil in a search by playouts.
+	guide *guide
+	dice  policy.Dice
+	tree  *tree
 	// trusting is false when connections must be ignored, to play on in a decided game.
 	trusting bool
 
@@ -143,34 +145,51 @@ func (w *worker) expand(n *node, least float32) {
 	w.tree.adopt(n, w.settle(least))
 }
 
-// examine studies a node that has been visited enough to be worth it. Either
-// that proves it, or its children become just the moves that must be considered.
+// examine studies a node that has been visited enough to be worth it.
 func (w *worker) examine(n *node) {
 	if w.tree.full {
 		return
 	}
-	w.examinations++
-	found := w.examiner.Examine(&w.board)
-	if found.Winner != hex.Nobody {
-		n.proof = Wins
-		if found.Winner == w.board.Mover {
-			n.proof = Loses
+	found := w.study()
+	if w.guide != nil {
+		w.weigh(found.Moves)
+	} else {
+		w.scratch = w.scratch[:0]
+		for _, move := range found.Moves {
+			w.scratch = append(w.scratch, w.child(move.Point, w.model.DeepStrength(&w.board, move)))
 		}
+	}
+	w.narrow(n, found)
+}
+
+func (w *worker) study() *policy.Findings {
+	w.examinations++
+	return w.examiner.Examine(&w.board)
+}
+
+// narrow applies a study to its node. Either that proves it, or its children become just the moves in scratch.
+func (w *worker) narrow(n *node, found *policy.Findings) {
+	if found.Winner != hex.Nobody {
+		w.decide(n, found.Winner)
 		return
 	}
 	old := w.tree.children(n)
-	w.scratch = w.scratch[:0]
-	for _, move := range found.Moves {
-		child := w.child(move.Point, w.model.DeepStrength(&w.board, move))
+	for i, child := range w.scratch {
 		if at := slices.IndexFunc(old, func(n node) bool { return n.move == child.move }); at >= 0 {
-			prior := child.prior
-			child = old[at]
-			child.prior = prior
+			w.scratch[i] = old[at]
+			w.scratch[i].prior, w.scratch[i].awaited = child.prior, 0
 		}
-		w.scratch = append(w.scratch, child)
 	}
 	if w.tree.adopt(n, w.settle(0)) {
 		w.tree.noteExamined(n, found.Filled)
+	}
+}
+
+// decide proves the node that the board stands at.
+func (w *worker) decide(n *node, winner hex.Player) {
+	n.proof = Wins
+	if winner == w.board.Mover {
+		n.proof = Loses
 	}
 }
 

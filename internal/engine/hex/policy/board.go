@@ -106,6 +106,22 @@ func (b *Board) Plain() hex.Board {
 	return board
 }
 
+// Size is the length of a side.
+func (b *Board) Size() int { return b.size }
+
+// Hash is equal for boards of one size with the same stones and the same mover.
+func (b *Board) Hash() uint64 {
+	hash := Dice(b.size<<2 | int(b.Mover))
+	for row := range b.size {
+		stones := hash.Next()
+		for col, owner := range b.stones[(row+margin)*stride+margin:][:b.size] {
+			stones ^= uint64(owner) << (2 * col)
+		}
+		hash = Dice(stones)
+	}
+	return hash.Next()
+}
+
 // At is the owner of a point.
 func (b *Board) At(p Point) hex.Player { return b.stones[p%Points] }
 

@@ -24,6 +24,7 @@ type Examiner struct {
 	medium   desk[graph.Medium]
 	wide     desk[graph.Wide]
 	findings Findings
+	used     interface{ links() []Links }
 }
 
 type desk[W graph.Width] struct {
@@ -38,10 +39,13 @@ func (e *Examiner) Examine(b *Board) *Findings {
 	switch {
 	case b.count <= graph.NarrowCells:
 		e.narrow.examine(b, found)
+		e.used = &e.narrow
 	case b.count <= graph.MediumCells:
 		e.medium.examine(b, found)
+		e.used = &e.medium
 	default:
 		e.wide.examine(b, found)
+		e.used = &e.wide
 	}
 	return found
 }
@@ -63,4 +67,30 @@ func (d *desk[W]) examine(b *Board, found *Findings) {
 	for moves := analysis.Moves; !moves.Empty(); moves = moves.Rest() {
 		found.Moves = append(found.Moves, d.Candidate(g, b.Mover, moves.First()))
 	}
+}
+
+// Links is what a free point is to each player: which sides a stone there would
+// be connected to, and its current as a share of the strongest.
+type Links struct {
+	Point   Point
+	Reaches [3][graph.Sides]bool
+	Current [3]float32
+}
+
+// Links describes the free points of the open position just examined. Only training needs it.
+func (e *Examiner) Links() []Links { return e.used.links() }
+
+func (d *desk[W]) links() (all []Links) {
+	for rest := d.graph.Free; !rest.Empty(); rest = rest.Rest() {
+		v := rest.First()
+		links := Links{Point: PointOf(d.graph.Cells[v])}
+		for _, p := range [...]hex.Player{hex.X, hex.O} {
+			links.Reaches[p] = [...]bool{d.Reaches(p, graph.FirstSide, v), d.Reaches(p, graph.LastSide, v)}
+			if d.strongest[p] > 0 {
+				links.Current[p] = d.flows[p][v] / d.strongest[p]
+			}
+		}
+		all = append(all, links)
+	}
+	return all
 }

@@ -96,12 +96,16 @@ func smallest[W graph.Width](connections []connection[W]) connection[W] {
 	return best
 }
 
-// SidesReached counts a player's sides that a stone on a cell would be connected
-// to, in the open position just analysed.
+// Reaches reports whether a stone on a cell would be connected to one of a player's sides, in the open position just analysed.
+func (a *Analyser[W]) Reaches(p hex.Player, side int, v graph.Vertex) bool {
+	return a.searches[p].reached[side].Has(v)
+}
+
+// SidesReached counts the sides that it would be connected to.
 func (a *Analyser[W]) SidesReached(p hex.Player, v graph.Vertex) int {
 	count := 0
-	for _, reached := range a.searches[p].reached[:graph.Sides] {
-		if reached.Has(v) {
+	for side := range graph.Sides {
+		if a.Reaches(p, side, v) {
 			count++
 		}
 	}

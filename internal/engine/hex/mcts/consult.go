@@ -96,19 +96,9 @@ func (w *worker) judgeLeaf(n *node) (chance float32) {
 		for _, move := range opinion.Moves() {
 			w.scratch = append(w.scratch, node{move: move.Point, prior: move.Prior})
 		}
-		w.sharpen()
 		w.tree.adopt(n, w.scratch)
 	}
 	return opinion.Chance
-}
-
-func (w *worker) sharpen() {
-	if w.guide.Sharp != 1 {
-		for i := range w.scratch {
-			w.scratch[i].prior = float32(math.Pow(float64(w.scratch[i].prior), float64(w.guide.Sharp)))
-		}
-		w.settle(0)
-	}
 }
 
 func (w *worker) examineLeaf(n *node) (chance float32) {
@@ -131,6 +121,5 @@ func (w *worker) weigh(moves []policy.Candidate) float32 {
 	for _, move := range moves {
 		w.scratch = append(w.scratch, node{move: move.Point, prior: w.guide.judge.Strength(move.Point)})
 	}
-	w.sharpen()
 	return chance
 }

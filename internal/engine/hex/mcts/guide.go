@@ -20,10 +20,9 @@ type guidance struct {
 	Explore, Growth float32
 	// Doubt is how much worse than its position an untried move is taken to be.
 	Doubt float32
-	Sharp float32
 }
 
-var guided = guidance{ExamineAt: 25, Explore: 0.55, Growth: 0.12, Doubt: 0.1, Sharp: 1}
+var guided = guidance{ExamineAt: 25, Explore: 0.55, Growth: 0.12, Doubt: 0.1}
 
 // guide is a worker's use of the network. Guided workers share one tree and one
 // memory, and hold the lock except while they judge or study a position.

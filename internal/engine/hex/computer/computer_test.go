@@ -153,7 +153,7 @@ func TestReviewMarksTheCostliestMoves(t *testing.T) {
 	}
 }
 
-// BenchmarkThreads reports playouts a second on the empty 9×9 board, and two threads against
+// BenchmarkThreads reports steps of search a second on the empty 9×9 board, and two threads against
 // one. Two unrelated searches at once, "apart", show the most that the machine can give.
 func BenchmarkThreads(b *testing.B) {
 	const rounds = 10
@@ -169,7 +169,7 @@ func BenchmarkThreads(b *testing.B) {
 			apart += playouts(1) + <-other
 		}
 	}
-	b.ReportMetric(one/float64(rounds*b.N), "playouts/s")
+	b.ReportMetric(one/float64(rounds*b.N), "steps/s")
 	b.ReportMetric(two/one, "two:one")
 	b.ReportMetric(apart/one, "apart:one")
 }
@@ -189,4 +189,17 @@ func BenchmarkCancel(b *testing.B) {
 		}
 	}
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
+// BenchmarkCancelAfterPondering reports that wait when the move starts by taking over a large tree.
+func BenchmarkCancelAfterPondering(b *testing.B) {
+	cancelled, cancel := context.WithCancel(b.Context())
+	cancel()
+	for b.Loop() {
+		e, position := engine(0), start(11)
+		e.Ponder(b.Context(), position, computer.Levels[4])
+		began := time.Now()
+		e.Advise(cancelled, position, mcts.Limits{})
+		b.ReportMetric(time.Since(began).Seconds()*1000, "wait-ms")
+	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // begin makes a new tree, from the old one's branch along a line if it can be reused.
-func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, memory int, trusting bool) {
+func (w *worker) begin(ctx context.Context, position *hex.Position, line []policy.Point, reuse bool, memory int, trusting bool) {
 	old := w.tree
 	var branch *node
 	if reuse && old != nil {
@@ -19,7 +19,7 @@ func (w *worker) begin(position *hex.Position, line []policy.Point, reuse bool, 
 	w.tree, w.trusting, w.playouts, w.pooledPlayouts = newTree(memory), trusting, 0, 0
 	root := w.tree.root()
 	if branch != nil {
-		w.tree.graft(root, old, branch, branch.examined && branch.proof == Unproven, float32(w.few()))
+		w.tree.graft(ctx, root, old, branch, branch.examined && branch.proof == Unproven, float32(w.few()))
 	}
 	if root.examined {
 		w.start = w.board // what was found out below rests on the cells filled in on the way

@@ -146,7 +146,7 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	leader := team[0]
 	continues = continues && leader.trusting != limits.Naive
 	if leader.guide != nil {
-		leader.begin(position, line, continues, memory, true)
+		leader.begin(ctx, position, line, continues, memory, true)
 		for _, w := range team[1:] {
 			w.join(leader)
 		}
@@ -155,7 +155,7 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	for i, w := range team {
 		running.Go(func() {
 			if w.guide == nil {
-				w.begin(position, line, continues, memory/len(team), !limits.Naive)
+				w.begin(ctx, position, line, continues, memory/len(team), !limits.Naive)
 			}
 			reported := began
 			for w.work(ctx, (limits.Playouts+len(team)-1)/len(team)) {

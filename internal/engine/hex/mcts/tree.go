@@ -1,6 +1,7 @@
 package mcts
 
 import (
+	"context"
 	"math"
 	"slices"
 	"unsafe"
@@ -89,7 +90,8 @@ func (t *tree) adopt(n *node, children []node) bool {
 
 // graft copies a subtree from another tree, as far as it is well visited. What was filled in and proven there rested on
 // the positions above it, so unless those come along, and it is whole, only the statistics do.
-func (t *tree) graft(to *node, from *tree, source *node, whole bool, worthKeeping float32) {
+// Cancelled, it goes no deeper.
+func (t *tree) graft(ctx context.Context, to *node, from *tree, source *node, whole bool, worthKeeping float32) {
 	*to = *source
 	to.count, to.filled, to.examined = 0, 0, false
 	if !whole {
@@ -101,8 +103,11 @@ func (t *tree) graft(to *node, from *tree, source *node, whole bool, worthKeepin
 	if whole && source.examined {
 		t.noteExamined(to, from.filledAt(source))
 	}
+	if ctx.Err() != nil {
+		worthKeeping = math.MaxFloat32
+	}
 	for i := range t.children(to) {
-		t.graft(&t.children(to)[i], from, &from.children(source)[i], to.examined, worthKeeping)
+		t.graft(ctx, &t.children(to)[i], from, &from.children(source)[i], to.examined, worthKeeping)
 	}
 }
 

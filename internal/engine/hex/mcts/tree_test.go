@@ -1,7 +1,9 @@
 package mcts
 
 import (
+	"context"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tavoliere/internal/engine/hex"
@@ -19,11 +21,28 @@ func TestGraftKeepsOnlyWellVisitedBranches(t *testing.T) {
 	}
 	for branch, want := range []int{1, 0} {
 		fresh := newTree(DefaultMemory)
-		fresh.graft(fresh.root(), old, &old.children(old.root())[branch], false, 30)
+		fresh.graft(t.Context(), fresh.root(), old, &old.children(old.root())[branch], false, 30)
 		kept := fresh.children(fresh.root())
 		if len(kept) != want || want > 0 && (kept[0].visits != 7 || kept[0].proof != Unproven) {
 			t.Errorf("branch %d kept %v", branch, kept)
 		}
+	}
+}
+
+func TestACancelledSearchKeepsTheMovesButNotTheTreeBelowThem(t *testing.T) {
+	board, _ := hex.NewBoard(9)
+	position, search := hex.NewRecord(board).Start(), New(Config{Threads: 1}, rand.New(rand.NewPCG(1, 4)))
+	before := search.Run(t.Context(), &position, Limits{Playouts: 2000}).Moves[0]
+	grown := search.workers[0].tree.used
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	after := search.Run(cancelled, &position, Limits{}).Moves
+	at := slices.IndexFunc(after, func(move Move) bool { return move.Cell == before.Cell })
+	if at < 0 || after[at].Visits < before.Visits {
+		t.Errorf("%+v is missing from %+v", before, after)
+	}
+	if copied := search.workers[0].tree.used; copied > grown/10 {
+		t.Errorf("it has %d nodes of %d", copied, grown)
 	}
 }
 

@@ -24,6 +24,9 @@
 // Small boards teach the most for their time, so begin with -sizes 7,8,9,9 and move up to 11
 // and 13, with a few games on larger ones. End with a falling rate, --rate 2e-3 1e-4, and copy
 // work/network.bin to internal/engine/hex/network. Lessons take 5 GB an hour; old ones can go.
+//
+// To improve on the built-in network, copy it into an empty folder, and let practise run
+// alone for a few minutes in place of the primer.
 package main
 
 import (

@@ -1,5 +1,7 @@
 """The network of internal/engine/hex/network, for PyTorch, and its weights file."""
 
+import io
+
 import torch
 from torch import nn
 from torch.nn import functional as F
@@ -9,6 +11,7 @@ PLANES, CHANNELS, UNIT, WEIGHT_ONE = 16, 32, 256, 1 << 12
 TAPS = 7
 # Besides a move's score, a cell has four connections and two currents to learn.
 SIDE_LESSONS = 6
+HEADER = b"HEXN\x01"
 
 
 class Layer(nn.Module):
@@ -60,4 +63,24 @@ class Network(nn.Module):
             weights = weights.view(2, CHANNELS // 2, TAPS, CHANNELS // 2, 2).permute(0, 2, 3, 1, 4)
             # Half a step more turns the engine's shift into rounding.
             parts += [whole(weights, WEIGHT_ONE, torch.int16), whole(layer.bias + 0.5 / UNIT, UNIT * WEIGHT_ONE, torch.int32)]
-        return b"HEXN\x01" + b"".join(part.detach().contiguous().numpy().tobytes() for part in parts)
+        return HEADER + b"".join(part.detach().contiguous().numpy().tobytes() for part in parts)
+
+    @torch.no_grad()
+    def load_bytes(self, data):
+        """Undoes to_bytes. The file has nothing of the side lessons, which are learnt anew."""
+        file = io.BytesIO(data.removeprefix(HEADER))
+
+        def read(kind, count):
+            return torch.frombuffer(bytearray(file.read(count * kind.itemsize)), dtype=kind)
+
+        self.cell.weight.zero_()
+        self.cell.weight[0] = read(torch.int32, CHANNELS) / WEIGHT_ONE
+        for part in self.hidden.weight, self.hidden.bias, self.chance.weight, self.chance.bias:
+            part.copy_(read(torch.float32, part.numel()).view_as(part))
+        for layer in self.layers:
+            weights = read(torch.int16, CHANNELS * TAPS * CHANNELS).view(2, TAPS, CHANNELS // 2, CHANNELS // 2, 2)
+            weights = weights.permute(0, 3, 1, 2, 4).reshape(CHANNELS, TAPS, CHANNELS)
+            layer.by_tap().copy_(weights[..., : layer.by_tap().shape[2]] / WEIGHT_ONE)
+            layer.bias.copy_(read(torch.int32, CHANNELS) / (UNIT * WEIGHT_ONE) - 0.5 / UNIT)
+        if self.to_bytes() != data:
+            raise ValueError("not the weights of a network with this many blocks")

@@ -1,6 +1,7 @@
 """Teaches the Hex network the lessons in a folder, while `hextrain practise` adds to them.
 
 It leaves network.bin there every few seconds, and goes on from its last state when started again.
+With no state, it starts from the network.bin in the folder, if there is one.
 """
 
 import argparse
@@ -70,11 +71,13 @@ def main():
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--rate", type=float, nargs=2, default=[3e-3, 3e-3], help="learning rate at the start and at the end")
     parser.add_argument("--window", type=int, default=200_000, help="how many of the newest lessons to use")
-    parser.add_argument("--blocks", type=int, default=5, help="residual blocks of a new network")
+    parser.add_argument("--blocks", type=int, default=5, help="residual blocks of the network")
     args = parser.parse_args()
     torch.set_num_threads(1)
 
-    network = Network(args.blocks)
+    network, weights, state = Network(args.blocks), args.folder / "network.bin", args.folder / "state.pt"
+    if weights.exists() and not state.exists():
+        network.load_bytes(weights.read_bytes())
     # The running mean of the weights plays better than the weights themselves.
     mean = torch.optim.swa_utils.AveragedModel(network, multi_avg_fn=torch.optim.swa_utils.get_ema_multi_avg_fn(0.99))
     kernels = [layer.weight for layer in network.layers]
@@ -82,7 +85,7 @@ def main():
         torch.optim.Muon(kernels, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW([p for p in network.parameters() if all(p is not kernel for kernel in kernels)], weight_decay=0.01),
     ]
-    parts, state = [network, mean, *optimisers], args.folder / "state.pt"
+    parts = [network, mean, *optimisers]
     if state.exists():
         for part, saved in zip(parts, torch.load(state)):
             part.load_state_dict(saved)
@@ -105,7 +108,7 @@ def main():
         print(f"{time.time() - began:.0f} s: moves %.3f, chance %.3f, side lessons %.3f" % tuple(torch.stack(history).mean(0)), flush=True)
         torch.save([part.state_dict() for part in parts], state)
         (args.folder / "network.part").write_bytes(mean.module.to_bytes())
-        os.replace(args.folder / "network.part", args.folder / "network.bin")
+        os.replace(args.folder / "network.part", weights)
 
 
 if __name__ == "__main__":

@@ -184,3 +184,36 @@ type table interface {
 }
 
 func (w *window) table() table { return guitest.All[table](w.Window)[0] }
+
+func TestCellarKeepsATypedNameFromStrayKeys(t *testing.T) {
+	w := openCellar(t, "wines.txt", threeWines)
+	for _, stray := range []string{"Soav", "e", "3"} {
+		w.Canvas().Focus(w.table())
+		w.TypeText(stray)
+	}
+	w.Keys(fyne.KeyReturn)
+	w.Canvas().Focus(w.table())
+	w.Keys(fyne.KeyHome)
+	w.TypeText("2")
+	w.Keys(fyne.KeyReturn)
+	w.Canvas().Focus(w.table())
+	w.Keys(fyne.KeyHome)
+	w.TypeText("Gavi")
+	w.Fill("Bottles", "1")
+	w.Press("Deliver")
+	w.Menu("Save")
+	w.ExpectFile("wines.txt", "Aglianico 22\nBarolo 15\nChianti 2\nSoave 3\nGavi 1\n")
+}
+
+func TestCellarBannerDropsOldNews(t *testing.T) {
+	w := openCellar(t, "wines.txt", threeWines)
+	w.deliver("Barolo", "")
+	w.Expect("how many bottles")
+	w.Fill("Bottles", "3")
+	w.ExpectNo("how many bottles")
+	w.Press("Deliver")
+	w.Expect("Barolo: +3")
+	w.Canvas().Focus(w.table())
+	w.Keys(fyne.KeyDown, fyne.KeyUp)
+	w.ExpectNo("Barolo: +3")
+}

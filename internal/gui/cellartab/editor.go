@@ -30,8 +30,8 @@ func (d draftWine) ask(env *workspace.Env, check func(cellar.Wine) error, done f
 	// A file with more columns of its own keeps the rest as they are.
 	const mostOwn = 60
 	wine, entries := d.wine, map[cellar.Field]*widgets.Entry{}
-	pairs := container.NewGridWithColumns(2)
-	body, gap := container.NewVBox(pairs), look.Scaled(widgets.Gap)/2
+	first, pairs := container.NewVBox(), container.NewGridWithColumns(2)
+	body, gap := container.NewVBox(first, pairs), look.Scaled(widgets.Gap)/2
 	add := func(field cellar.Field, label string) {
 		if text := wine.Text(field); field.Column().Content == cellar.Prose || strings.Contains(text, "\n") {
 			entries[field] = widgets.NewTextArea(label, text, 2)
@@ -39,7 +39,11 @@ func (d draftWine) ask(env *workspace.Env, check func(cellar.Wine) error, done f
 			return
 		}
 		entries[field] = widgets.NewEntry(env.FieldExample(field), wine.Text(field))
-		pairs.Add(container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), widgets.Labelled(label, entries[field])))
+		holder, across := pairs, 1
+		if field == cellar.Name {
+			holder, across = first, 2
+		}
+		holder.Add(container.New(layout.NewCustomPaddedLayout(0, 0, gap, gap), widgets.LabelledAcross(across, label, entries[field])))
 	}
 	for _, field := range cellar.AllFields() {
 		switch inOneColumn := slices.Contains(d.columns.Fields, cellar.DrinkFrom) && !slices.Contains(d.columns.Fields, cellar.DrinkTo); {

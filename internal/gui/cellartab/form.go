@@ -3,6 +3,7 @@ package cellartab
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -26,6 +27,11 @@ type form struct {
 	// picked is the row that the user has selected, or cellar.NoRow.
 	picked  func() int
 	onMoved func(stock)
+	// onMended is told that the complaint in the banner may no longer hold.
+	onMended func()
+
+	// followed is the name that selecting a wine last put in the field.
+	followed string
 
 	banner        *widgets.Caption
 	name, bottles *widgets.Entry
@@ -39,7 +45,11 @@ func (f *form) build(banner *widgets.Caption) fyne.CanvasObject {
 	t := f.env.T
 	f.banner = banner
 	f.name, f.bottles = widgets.NewEntry(t(i18n.CellarNameHint), ""), widgets.NewEntry(f.env.Field(cellar.Bottles), "")
-	f.name.OnChanged = f.suggest
+	f.name.OnChanged = func(typed string) {
+		f.withdrawComplaint()
+		f.suggest(typed)
+	}
+	f.bottles.OnChanged = func(string) { f.withdrawComplaint() }
 	f.name.OnSubmitted = func(string) { f.env.Keyboard.Focus(f.bottles) }
 	f.name.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyDown && f.suggestions[0].Visible() {
@@ -98,18 +108,33 @@ func (f *form) follow(name string) {
 		name = ""
 	}
 	f.fillIn(name)
+	f.followed = name
 }
 
 func (f *form) fillIn(name string) {
+	f.followed = ""
 	f.name.Display(name)
 	f.suggest("")
 }
 
-// startName begins a name with a character that was typed elsewhere.
-func (f *form) startName(typed rune) {
-	f.name.Display("")
-	f.env.Keyboard.Focus(f.name)
-	f.name.TypedRune(typed)
+// takeStray puts a character that was typed elsewhere where it fits: a digit counts the
+// bottles of a wine already named, and a letter replaces only a name that nobody typed.
+func (f *form) takeStray(typed rune) {
+	field := f.name
+	switch name := f.name.Value(); {
+	case name != "" && unicode.IsDigit(typed):
+		field = f.bottles
+	case name == f.followed:
+		f.fillIn("")
+	}
+	f.env.Keyboard.Focus(field)
+	field.TypedRune(typed)
+}
+
+func (f *form) withdrawComplaint() {
+	if f.banner.Tone == widgets.Bad {
+		f.onMended()
+	}
 }
 
 // suggest offers the names that complete what was typed; Down takes the first.
@@ -135,6 +160,7 @@ func (f *form) submit(apply func(cellar.Wine), delivering bool) {
 		f.banner.Complain(f.env.Error(err))
 		return
 	}
+	f.withdrawComplaint()
 	wine := cellar.Wine{Name: f.typedName(), Bottles: bottles}
 	meant, likest, stocked := f.wines().AsVintage(wine)
 	if len(likest) == 0 || !stocked && !delivering {

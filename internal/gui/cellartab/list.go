@@ -56,6 +56,8 @@ type list struct {
 	totals, shownTotals string
 	// selected and changed, the row of the last change, index the cellar and not the rows.
 	selected, changed int
+	// movedOn is set once another row has been selected, so that the last change is no news.
+	movedOn bool
 	// spared is a row that a change has taken out of the filter, so that the next key still finds it.
 	spared int
 	// picked is set if the user selected that row, and not a change that landed on it.
@@ -130,7 +132,7 @@ func (l *list) arrange(columns cellar.Arrangement) {
 // was on show the filter spares it for now, and otherwise a filter that would hide it is dropped.
 func (l *list) show(whole cellar.Listing, changed int) {
 	wasShown := whole.Wines.Len() == l.whole.Wines.Len() && slices.Contains(l.rows, changed)
-	l.whole, l.changed, l.picked = whole, changed, l.picked && changed == l.selected
+	l.whole, l.changed, l.movedOn, l.picked = whole, changed, false, l.picked && changed == l.selected
 	l.columns, l.totals, l.selected, l.spared = l.columns.Of(whole), l.env.CellarWorth(whole.Wines), changed, cellar.NoRow
 	if changed != cellar.NoRow && len(whole.Wines.Filtered(cellar.View{changed}, l.filter)) == 0 {
 		if wasShown {
@@ -230,6 +232,7 @@ func (l *list) find() {
 
 func (l *list) choose(row int) {
 	l.selected, l.picked = l.rows[row], true
+	l.movedOn = l.movedOn || l.selected != l.changed
 	l.calls.chosen(l.whole.Wines.At(l.selected).Name)
 	l.calls.redraw()
 }

@@ -79,10 +79,10 @@ type Tab struct {
 // New returns the tab, with an empty cellar.
 func New(env *workspace.Env, host document.Host) *Tab {
 	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: cellarfile.NewLayout(), stock: stock{changed: cellar.NoRow}}
-	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, columns: func() cellar.Listing { return t.list.whole }, onMoved: t.commit}
+	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, columns: func() cellar.Listing { return t.list.whole }, onMoved: t.commit, onMended: t.showTotals}
 	t.card = &card{env: env, calls: cardCalls{edit: t.editSelected, remove: t.deleteSelected, nudge: t.nudge, newVintage: t.newVintage}}
 	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
-		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.follow, typed: t.form.startName,
+		redraw: t.refresh, edit: t.editSelected, remove: t.deleteSelected, chosen: t.form.follow, typed: t.form.takeStray,
 		nudge: t.nudge, export: t.askExport, arrange: t.askColumns, arranged: t.rememberColumns,
 	}}
 	t.form.picked = t.list.pickedRow
@@ -172,7 +172,7 @@ func (t *Tab) showTotals() {
 		whole = t.env.T(i18n.CellarOnShow, l.shownTotals)
 	}
 	switch {
-	case l.selected != t.stock.changed:
+	case l.movedOn, l.selected != t.stock.changed:
 	case t.stock.undone:
 		headline = t.env.T(i18n.CellarUndone) + "\n" + headline
 	case t.stock.outcome != nil:

@@ -147,7 +147,7 @@ func (t *table) FocusLost() {
 	t.Refresh()
 }
 
-// TypedRune moves one bottle of the selected wine, or starts a wine's name in the form.
+// TypedRune moves one bottle of the selected wine, or types in the form.
 func (t *table) TypedRune(typed rune) {
 	switch {
 	case typed == ' ' || !widgets.Usable(t):

@@ -39,10 +39,16 @@ func Heading(text string) *Caption {
 
 // Labelled puts a label on the left of a control.
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {
+	return LabelledAcross(1, label, control)
+}
+
+// LabelledAcross is Labelled for a control that spans some columns of labelled ones, and lines up with the first.
+func LabelledAcross(columns int, label string, control fyne.CanvasObject) *fyne.Container {
 	text := NewRemark(1)
 	text.Text = label
 	return Arrange(control.MinSize, func(box paint.Box) {
-		left, right := box.CutLeft(box.W * 0.36)
+		gutters := float32(columns-1) * (look.Scaled(Gap) + theme.Padding())
+		left, right := box.CutLeft((box.W - gutters) / float32(columns) * 0.36)
 		left.W -= theme.Padding()
 		left.Place(text)
 		right.Place(control)

@@ -67,3 +67,11 @@ func TestHexLongCommentIsFoldedAndKept(t *testing.T) {
 		t.Errorf("the new text is saved: %v; the rest has %d bytes", found, len(before+after))
 	}
 }
+
+func TestHexSaysWhomARecordedResultNames(t *testing.T) {
+	for result, want := range map[string]string{"W+": "X won (W+)", "B+Resign": "O won (B+Resign)", "Void": "final · Void"} {
+		w := open(t)
+		w.OpenFile("game.sgf", "(;GM[11]SZ[5]EV[final]RE["+result+"];B[c3])")
+		w.Expect(want)
+	}
+}

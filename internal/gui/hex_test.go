@@ -1,6 +1,9 @@
 package gui_test
 
 import (
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -138,7 +141,14 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	w.OpenFile("game.sgf", "(;GM[11]SZ[5];B[a1];W[c3];B[b1])")
 	w.Press("Review")
 	w.Keys(fyne.KeyHome, fyne.KeyPageDown)
-	w.Expect("o A1 costs", "??")
+	chances := regexp.MustCompile(`o A1 drops the chance of winning from (\d+)% to (\d+)%`).FindStringSubmatch(w.Text())
+	if chances == nil || !slices.Contains(strings.Split(w.Text(), "\n"), "?") {
+		t.Fatalf("no marked mistake in %q", w.Text())
+	}
+	from, _ := strconv.Atoi(chances[1])
+	if to, _ := strconv.Atoi(chances[2]); from < 50 || to >= 50 {
+		t.Errorf("the corner loses a won game, and the review says %q", chances[0])
+	}
 	w.newHexBoard("9")
 	w.Toggle("Heat map")
 	w.Expect("Estimated chance for O", "lines tried")

@@ -76,7 +76,7 @@ var (
 	HexVariationOf = Message{"%d/%d", "%d/%d"}
 	HexStudyStatus = Message{"PagSu e PagGiù scorrono la partita. Una mossa diversa apre una variante.", "PgUp and PgDn move through the game. A different move starts a variation."}
 	HexHeat        = Message{"Mappa di calore", "Heat map"}
-	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria stimate, su %s varianti provate.", "The figures are estimated chances of winning, from %s lines tried."}
+	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria di %s con le mosse migliori, stimate su %s varianti.", "The figures are the chances that %s wins with the best moves, estimated from %s lines tried."}
 	HexSolve       = Message{"Risolvi", "Solve"}
 	HexReview      = Message{"Revisione", "Review"}
 	HexStop        = Message{"Ferma", "Stop"}
@@ -86,7 +86,7 @@ var (
 	HexChance      = Message{"Probabilità stimata per il giocatore %v: %s", "Estimated chance for %v: %s"}
 	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
 	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
-	HexBlunder     = Message{"%s: probabilità di vittoria −%s\nMeglio %v", "%s costs %s of the chances\n%v was better"}
+	HexBlunder     = Message{"%s: le probabilità di vittoria scendono da %s a %s\nMeglio %v", "%s drops the chance of winning from %s to %s\n%v was better"}
 	HexChartTitle  = Message{"Probabilità di vittoria di X, mossa per mossa", "The chances of X, move by move"}
 )
 
@@ -100,6 +100,7 @@ var (
 	HexWhitePlayer = Message{"Giocatore X (Bianco)", "Player X (White)"}
 	HexEvent       = Message{"Evento", "Event"}
 	HexDate        = Message{"Data", "Date"}
+	HexRecordedWin = Message{"ha vinto %s (%s)", "%s won (%s)"}
 	HexResult      = Message{"Risultato", "Result"}
 	HexGames       = Message{"Le partite del file", "The file's games"}
 	HexGameOf      = Message{"Partita %d di %d…", "Game %d of %d…"}

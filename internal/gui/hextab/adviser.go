@@ -165,17 +165,19 @@ func (a *adviser) showHeat(page *widgets.Page, pic *hexboard.Picture) {
 			pic.Figures[move.Cell] = strconv.Itoa(int(move.WinRate*100 + 0.5))
 		}
 	}
-	page.Banner.Say(page.Banner.Text+"\n"+a.chanceText(a.heat.Result), page.Banner.Tone)
+	tone := page.Banner.Tone
 	switch a.heat.Winner {
 	case hex.Nobody:
-		page.Status.Say(a.env.T(i18n.HexHeatStatus, a.env.Number(a.heat.Playouts)), widgets.Neutral)
+		page.Status.Say(a.env.T(i18n.HexHeatStatus, sideName(a.env, a.game.position.ToMove), a.env.Number(a.heat.Playouts)), widgets.Neutral)
 	case a.game.position.ToMove.Opponent():
 		// A blunder often leaves just this: nothing to choose between.
 		page.Status.Say(a.env.T(i18n.HexAllLose), widgets.Neutral)
 		for _, cell := range pic.Board.Cells(hex.Nobody) {
-			pic.Figures[cell] = "0"
+			pic.Figures[cell] = "0%" // a bare 0 would pass for o's mark
 		}
+		tone = widgets.Neutral
 	}
+	page.Banner.Say(page.Banner.Text+"\n"+a.chanceText(a.heat.Result), tone)
 }
 
 func (a *adviser) setHeat(on bool) {

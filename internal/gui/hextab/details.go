@@ -18,7 +18,10 @@ import (
 )
 
 // describe is a game's details on one line.
-func describe(info sgf.Info) string {
+func describe(env *workspace.Env, info sgf.Info) string {
+	if winner := info.Winner(); winner != hex.Nobody {
+		info.Result = env.T(i18n.HexRecordedWin, sideName(env, winner), info.Result)
+	}
 	parts := []string{info.Name, "", info.Event, info.Date, info.Result}
 	if info.Black+info.White != "" {
 		parts[1] = cmp.Or(info.Black, "?") + " – " + cmp.Or(info.White, "?")
@@ -58,7 +61,7 @@ func askForGame(env *workspace.Env, record hex.Record, show func(hex.Record)) {
 	before, after := sgf.Games(record)
 	games, chosen := slices.Concat(before, []sgf.Info{sgf.InfoOf(record.Root)}, after), len(before)
 	list := widgets.NewList(func() int { return len(games) }, func(i int) widgets.Item {
-		return widgets.Item{Text: strconv.Itoa(i+1) + ".  " + describe(games[i])}
+		return widgets.Item{Text: strconv.Itoa(i+1) + ".  " + describe(env, games[i])}
 	})
 	list.OnChosen = func(index int, _ bool) { chosen = index }
 	list.Display(chosen)

@@ -19,7 +19,10 @@ import (
 	"tavoliere/internal/i18n"
 )
 
-const reviewTime = 400 * time.Millisecond
+const (
+	reviewTime  = 400 * time.Millisecond
+	blunderMark = "?"
+)
 
 // review is the engine's pass over a whole game. It outlives moves through that game.
 type review struct {
@@ -88,7 +91,10 @@ func (r *review) show(page *widgets.Page, pic *hexboard.Picture) {
 	if index := slices.Index(r.reviewed, r.game.node); slices.Contains(r.assessments.Worst(), index) {
 		before := r.assessments[index-1]
 		pic.Ghosts = append(pic.Ghosts, hex.Stone{Cell: before.Best, Owner: before.Mover})
-		page.Banner.Say(r.env.T(i18n.HexBlunder, nodeText(r.env, r.game.node), r.env.Percent(r.assessments.Cost(index), 0), before.Best), widgets.Bad)
+		// The heat map's figure there would be the other player's chance.
+		delete(pic.Figures, before.Best)
+		from, to := before.ChanceOf(before.Mover), r.assessments[index].ChanceOf(before.Mover)
+		page.Banner.Say(r.env.T(i18n.HexBlunder, nodeText(r.env, r.game.node), r.env.Percent(from, 0), r.env.Percent(to, 0), before.Best), widgets.Bad)
 	}
 }
 
@@ -127,6 +133,6 @@ func (r *review) drawChart(p *paint.Painter, l paint.Lattice) {
 	p.Stroke(look.Scaled(3), p.X, points...)
 	for _, index := range r.assessments.Worst() {
 		p.Disc(points[index], look.Scaled(9), p.Bad)
-		p.Text("?", points[index], paint.Bold(look.Scaled(13), p.Panel))
+		p.Text(blunderMark, points[index], paint.Bold(look.Scaled(13), p.Panel))
 	}
 }

@@ -113,7 +113,7 @@ func (s *study) item(index int) widgets.Item {
 	}
 	var remarks []string
 	if slices.Contains(s.review.blunders(), node) {
-		remarks = append(remarks, "??")
+		remarks = append(remarks, blunderMark)
 	}
 	if node.Parent != nil && len(node.Parent.Children) > 1 {
 		remarks = append(remarks, s.env.T(i18n.HexVariationOf, slices.Index(node.Parent.Children, node)+1, len(node.Parent.Children)))
@@ -278,7 +278,7 @@ func (s *study) refresh(pic *hexboard.Picture) {
 	widgets.Enable(len(siblings) > 1, s.variations)
 	widgets.Enable(s.game.node.End() != s.game.record.Root.End(), s.promote)
 	widgets.Enable(s.game.node.Parent != nil, s.remove)
-	s.page.Status.Say(cmp.Or(describe(sgf.InfoOf(s.game.record.Root)), s.env.T(i18n.HexStudyStatus)), widgets.Neutral)
+	s.page.Status.Say(cmp.Or(describe(s.env, sgf.InfoOf(s.game.record.Root)), s.env.T(i18n.HexStudyStatus)), widgets.Neutral)
 	s.solve.Text, s.reviewButton.Text = s.startOrStop(i18n.HexSolve, s.adviser.solving), s.startOrStop(i18n.HexReview, s.review.running.Running())
 	s.adviser.showHeat(s.page, pic)
 	s.review.show(s.page, pic)

@@ -65,6 +65,16 @@ func ResultOf(position hex.Position, onTime bool) string {
 	return result + "Resign"
 }
 
+// Winner is the player whom the result names, or Nobody if it is a draw or in other words.
+func (i Info) Winner() hex.Player {
+	for _, player := range []hex.Player{hex.X, hex.O} {
+		if strings.HasPrefix(i.Result, colours[player]+"+") {
+			return player
+		}
+	}
+	return hex.Nobody
+}
+
 var markNames = [...]string{hex.Circle: "CR", hex.Triangle: "TR", hex.Square: "SQ", hex.Cross: "MA", hex.Label: "LB"}
 
 // marksIn reads one value of a property. What is no mark, or no cell of the board, gives none.

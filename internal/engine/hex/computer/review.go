@@ -18,6 +18,14 @@ type Assessment struct {
 	Best      grid.Cell
 }
 
+// ChanceOf is a player's chance of winning.
+func (a Assessment) ChanceOf(player hex.Player) float64 {
+	if player == hex.O {
+		return 1 - a.ChanceOfX
+	}
+	return a.ChanceOfX
+}
+
 // Assess judges a position, which may be over.
 func (e *Engine) Assess(ctx context.Context, position hex.Position, limits mcts.Limits) Assessment {
 	a := Assessment{Mover: position.ToMove}
@@ -38,11 +46,8 @@ type Review []Assessment
 
 // Cost is the chance that the move into a position lost for its player.
 func (r Review) Cost(position int) float64 {
-	gain := r[position].ChanceOfX - r[position-1].ChanceOfX
-	if r[position-1].Mover == hex.X {
-		return -gain
-	}
-	return gain
+	before := r[position-1]
+	return before.ChanceOf(before.Mover) - r[position].ChanceOf(before.Mover)
 }
 
 // Worst lists the positions reached by the few costliest moves, the worst first.

@@ -68,7 +68,8 @@ func (c *Coach) Improve(board *policy.Board, moves []policy.Candidate, width, st
 		for step := range steps / len(field) * len(field) {
 			c.consult(field[step%len(field)].node)
 		}
-		if rank((len(field) + 1) / 2); len(field) == 1 {
+		rank((len(field) + 1) / 2)
+		if len(field) == 1 {
 			return verdict(children, field[0].move, first)
 		}
 	}

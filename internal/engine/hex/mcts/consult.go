@@ -74,7 +74,8 @@ func (w *worker) promising(n *node) *node {
 			continue
 		}
 		// A result still awaited counts as a loss, which sends the other threads elsewhere.
-		visits, mean := child.visits+float32(child.awaited), float32(0)
+		visits := child.visits + float32(child.awaited)
+		var mean float32
 		if visits > 0 {
 			mean, tried = child.wins/visits, tried+child.prior
 		} else {

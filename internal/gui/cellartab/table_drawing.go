@@ -78,7 +78,7 @@ func (t *table) drawRow(p *paint.Painter, f frame, row int) {
 	l := t.list
 	index, band := l.rows[row], paint.Box{Y: f.body.Y + float32(row-t.top)*f.rowHeight, W: f.body.W, H: f.rowHeight}
 	switch {
-	case index == l.selected && l.selected == l.changed && !l.movedOn:
+	case index == l.selected && !l.movedOn:
 		p.Rect(band, 0, look.Mix(p.Panel, p.Gold, 0.3))
 	case index == l.selected:
 		p.Rect(band, 0, look.Mix(p.Panel, p.Accent, 0.22))

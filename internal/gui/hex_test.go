@@ -2,13 +2,15 @@ package gui_test
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tavoliere/internal/gui/guitest"
 )
 
 const examChain = "A5, B4, C3, D3, E3, F3, F4, F5, F6, G6, G7, H7, H8, I8"
@@ -142,9 +144,11 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	w.Press("Review")
 	w.Keys(fyne.KeyHome, fyne.KeyPageDown)
 	chances := regexp.MustCompile(`o A1 drops the chance of winning from (\d+)% to (\d+)%`).FindStringSubmatch(w.Text())
-	if chances == nil || !slices.Contains(strings.Split(w.Text(), "\n"), "?") {
-		t.Fatalf("no marked mistake in %q", w.Text())
+	if chances == nil {
+		t.Fatalf("no mistake in %q", w.Text())
 	}
+	// The chart paints the same mark, but only the list has it in a label.
+	guitest.Find(w.Window, "the mistake's mark in the list", func(l *widget.Label) bool { return l.Text == "?" })
 	from, _ := strconv.Atoi(chances[1])
 	if to, _ := strconv.Atoi(chances[2]); from < 50 || to >= 50 {
 		t.Errorf("the corner loses a won game, and the review says %q", chances[0])

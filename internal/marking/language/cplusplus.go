@@ -1,0 +1,6 @@
+package language
+
+var cPlusPlus = entry{
+	id: "c++", title: "C++", tool: "g++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
+	syntax: cSyntax, starts: cStarts,
+}

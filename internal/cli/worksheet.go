@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"path/filepath"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/classlist"
-	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/vector"
 	"tavoliere/internal/persist/worksheetpdf"
@@ -80,8 +78,6 @@ func (w *worksheetCall) names() ([]string, error) {
 		names, err := worksheetpdf.Unnamed(w.count)
 		return names, asWrongCall(err)
 	}
-	return load(w.call, w.namesFile, safefile.BoardLimit, func(_ context.Context, data []byte) ([]string, problem.List, error) {
-		names, err := classlist.Parse(data)
-		return names, problem.List{}, err
-	})
+	list, err := load(w.call, w.namesFile, safefile.BoardLimit, classlist.Parse)
+	return list.Names(), err
 }

@@ -101,6 +101,13 @@ var problems = [problem.CodeCount]Message{
 	problem.NoNames:          {"non c'è nessun nome: ne serve uno per riga", "there are no names: write one on each line"},
 	problem.LongName:         {"più di %d caratteri sono troppi per un nome: ne serve uno per riga", "more than %d characters are too many for a name: write one on each line"},
 
+	problem.TitleNotPupil: {"«%s» è letto come titolo, non come studente", "“%s” is read as a title, not as a pupil"},
+	problem.TakenAsPupil:  {"«%s» non ha le colonne delle altre righe, ed è letto come un nome", "“%s” lacks the other rows' columns, and is read as a name"},
+	problem.GuessedPupil:  {"mancano le intestazioni Cognome e Nome: il nome è letto come «%s», senza «%s», e così nelle altre righe", "there are no Surname and Name headings: the name is read as “%s”, without “%s”, and so on the other rows"},
+	problem.NoPupil:       {"in «%s» non c'è un nome: la riga è saltata", "there is no name in “%s”: the row is skipped"},
+	problem.LostLetters:   {"«%s» ha perso delle lettere: salva l'elenco come .xlsx o come «CSV UTF-8»", "“%s” has lost some letters: save the list as .xlsx or as “CSV UTF-8”"},
+	problem.OneClassRead:  {"è stato letto il foglio «%s», e non «%s»: per un'altra classe, copia e incolla le sue righe", "the sheet “%s” was read, and not “%s”: for another class, copy and paste its rows"},
+
 	problem.SGFSyntax:      {"SGF non valido o troncato, vicino a «%s»", "invalid or cut-off SGF, near “%s”"},
 	problem.SGFValue:       {"%s[%s] non è valido su questo tavoliere", "%s[%s] is not valid on this board"},
 	problem.SGFOccupied:    {"la cella %v è già occupata", "cell %v is occupied already"},

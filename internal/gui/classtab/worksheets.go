@@ -74,7 +74,8 @@ func (v *worksheets) names() ([]string, error) {
 	if typed == "" {
 		return nil, i18n.Say(i18n.ClassNamesHint)
 	}
-	names, err := classlist.Parse([]byte(v.who))
+	list, _, err := classlist.Parse(context.Background(), []byte(v.who))
+	names := list.Names()
 	if err == nil {
 		_, err = worksheetpdf.Unnamed(len(names))
 	}

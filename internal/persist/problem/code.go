@@ -115,6 +115,12 @@ const (
 	NoNames
 	LongName // the limit
 	IsNavalGame
+	TitleNotPupil // text
+	TakenAsPupil  // text
+	GuessedPupil  // name, what was left out
+	NoPupil       // text
+	LostLetters   // name
+	OneClassRead  // the sheet read, another
 	CodeCount
 )
 

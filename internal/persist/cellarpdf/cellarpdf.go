@@ -2,16 +2,12 @@
 package cellarpdf
 
 import (
-	"bytes"
 	"cmp"
 	"context"
+	"image/color"
 	"slices"
 	"strconv"
 	"time"
-
-	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/problem"
@@ -28,101 +24,90 @@ type Labels struct {
 	Date   time.Time
 }
 
-// Lengths are in millimetres.
+// Lengths are in points.
 const (
-	margin     = 14.0
-	lineHeight = 4.4
-	padding    = 1.1
+	millimetre = 72 / 25.4
+	margin     = 14 * millimetre
+	lineHeight = 4.4 * millimetre
+	padding    = 1.1 * millimetre
 	// gutter is the space either side of a cell's text.
-	gutter = 1.6
-	font   = "go"
+	gutter = 1.6 * millimetre
 	// mostLines keeps one row within a page; a longer cell ends in an ellipsis.
 	mostLines = 24
 )
 
+var headerShade = color.NRGBA{R: 226, G: 214, B: 216, A: 0xff}
+
 type printer struct {
-	*fpdf.Fpdf
 	cellar.Listing
-	labels  Labels
-	letters *vector.Alphabet
+	labels Labels
 	sheet
+	pages []vector.Page
+	// y is where the next thing goes on the last page.
+	y float64
 }
 
 // Encode lays the list out, wrapping long cells and repeating the header on each
 // page. Its notices name the characters that could not be printed.
 func Encode(ctx context.Context, listing cellar.Listing, labels Labels) ([]byte, problem.List, error) {
-	letters, err := vector.NewAlphabet(goregular.TTF)
-	if err != nil {
-		return nil, problem.List{}, err
-	}
-	p := printer{Fpdf: fpdf.New(fpdf.OrientationPortrait, fpdf.UnitMillimeter, fpdf.PageSizeA4, ""), Listing: listing, labels: labels, letters: letters}
-	p.SetCreationDate(labels.Date)
-	p.SetTitle(labels.Title, true)
-	p.AddUTF8FontFromBytes(font, "", goregular.TTF)
-	p.AddUTF8FontFromBytes(font, "B", gobold.TTF)
-	p.SetMargins(margin, margin, margin)
-	p.SetCellMargin(0)
-	p.SetAutoPageBreak(false, 0)
+	p := printer{Listing: listing, labels: labels}
 	for _, p.sheet = range sheetsFor(p.measure(ctx)) {
 		if err := p.table(ctx); err != nil {
 			return nil, problem.List{}, err
 		}
 	}
-	var out bytes.Buffer
-	err = p.Output(&out)
-	return out.Bytes(), letters.Notices(), err
+	return vector.Document{Title: labels.Title, Date: labels.Date, Fonts: vector.PrintFonts, Pages: p.pages}.PDF(ctx)
 }
 
 func (p *printer) table(ctx context.Context) error {
-	const groupHeight = 10
+	const groupHeight = 10 * millimetre
 	p.newPage()
-	_, pageHeight := p.GetPageSize()
 	for i, wine := range p.Wines.All() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		cells := p.wrap(func(field cellar.Field) string { return p.labels.Cell(&wine, field) })
+		cells := p.wrap(vector.Regular, func(field cellar.Field) string { return p.labels.Cell(&wine, field) })
 		height := heightOf(cells)
 		_, startsGroup := slices.BinarySearch(p.Groups, i)
 		if startsGroup {
 			height += groupHeight
 		}
-		if p.GetY()+height > pageHeight-margin {
+		if p.y+height > p.paper.height-margin {
 			p.newPage()
 		}
 		if startsGroup {
-			p.SetY(p.GetY() + groupHeight)
-			p.SetFont(font, "B", 13)
-			p.Text(margin+gutter, p.GetY()-2, p.letters.Printable(cmp.Or(p.labels.Cell(&wine, p.GroupBy), p.labels.Others)))
-			p.SetFont(font, "", p.size)
+			p.y += groupHeight
+			group := cmp.Or(p.labels.Cell(&wine, p.GroupBy), p.labels.Others)
+			p.add(text(group, margin+gutter, p.y-10, vector.Bold, 13).Within(p.paper.room() - 2*gutter))
 		}
-		shade := 255 - 10*(i%2)
-		p.SetFillColor(shade, shade, shade)
-		p.row(cells)
+		p.row(cells, vector.Regular, vector.Grey(uint8(255-10*(i%2))))
 	}
 	return nil
 }
 
-func (p *printer) newPage() {
-	p.AddPageFormat(p.orientation, p.GetPageSizeStr(fpdf.PageSizeA4))
-	width, height := p.GetPageSize()
-	p.SetFont(font, "B", 16)
-	p.Text(margin, margin+4, p.letters.Printable(p.labels.Title))
-	p.SetFont(font, "", 9)
-	p.Text(width/2, height-margin/2, strconv.Itoa(p.PageNo()))
-	p.SetY(margin + 7)
-	p.MultiCell(0, lineHeight, p.letters.Printable(p.labels.Subtitle), "", "L", false)
-	p.SetY(p.GetY() + 2.5)
-	p.SetFont(font, "B", p.size)
-	p.SetFillColor(226, 214, 216)
-	p.row(p.wrap(p.labels.Header))
-	p.SetFont(font, "", p.size)
+func text(words string, x, y float64, face vector.Face, size float64) vector.Text {
+	return vector.Text{Text: words, At: vector.Point{X: x, Y: y}, Face: face, Size: size, Colour: vector.Grey(0)}
 }
 
-func (p *printer) wrap(text func(cellar.Field) string) [][]string {
+func (p *printer) add(shape vector.Shape) { p.pages[len(p.pages)-1].Add(shape) }
+
+func (p *printer) newPage() {
+	p.pages = append(p.pages, vector.Page{Width: p.paper.width, Height: p.paper.height})
+	p.add(text(p.labels.Title, margin, margin+5, vector.Bold, 16))
+	p.add(text(strconv.Itoa(len(p.pages)), p.paper.width/2, p.paper.height-margin/2-3, vector.Regular, 9))
+	p.y = margin + 7*millimetre
+	for _, line := range (vector.Text{Text: p.labels.Subtitle, Size: 9}).Split(p.paper.room()) {
+		p.add(text(line, margin, p.y+lineHeight/2, vector.Regular, 9))
+		p.y += lineHeight
+	}
+	p.y += 2.5 * millimetre
+	p.row(p.wrap(vector.Bold, p.labels.Header), vector.Bold, headerShade)
+}
+
+func (p *printer) wrap(face vector.Face, words func(cellar.Field) string) [][]string {
 	cells := make([][]string, len(p.columns))
 	for i, c := range p.columns {
-		cells[i] = p.SplitText(p.letters.Printable(text(c.field)), c.width-2*gutter)
+		cells[i] = vector.Text{Text: words(c.field), Face: face, Size: p.size}.Split(c.width - 2*gutter)
 		if len(cells[i]) > mostLines {
 			cells[i] = append(cells[i][:mostLines-1], "…")
 		}
@@ -138,20 +123,20 @@ func heightOf(cells [][]string) float64 {
 	return float64(lines)*lineHeight + 2*padding
 }
 
-func (p *printer) row(cells [][]string) {
-	x, y, height := margin, p.GetY(), heightOf(cells)
-	pageWidth, _ := p.GetPageSize()
-	p.Rect(x, y, pageWidth-2*margin, height, "F")
+func (p *printer) row(cells [][]string, face vector.Face, shade color.NRGBA) {
+	x, height := margin, heightOf(cells)
+	p.add(vector.Rect{Corner: vector.Point{X: x, Y: p.y}, W: p.paper.room(), H: height, Ink: vector.Ink{Fill: shade}})
 	for i, c := range p.columns {
-		align := "L"
-		if c.field.Numeric() {
-			align = "R"
-		}
-		for n, line := range cells[i] {
-			p.SetXY(x+gutter, y+padding+float64(n)*lineHeight)
-			p.CellFormat(c.width-2*gutter, lineHeight, line, "", 0, align, false, 0, "")
+		for n, words := range cells[i] {
+			line := text(words, x+gutter, p.y+padding+(float64(n)+0.5)*lineHeight, face, p.size)
+			if c.field.Numeric() {
+				line.At.X, line.Anchor = x+c.width-gutter, vector.FromRight
+			}
+			if words != "" {
+				p.add(line)
+			}
 		}
 		x += c.width
 	}
-	p.SetY(y + height)
+	p.y += height
 }

@@ -62,9 +62,9 @@ func TestEveryWineIsPrintedUnderTheHeadingsOfItsPage(t *testing.T) {
 	}
 }
 
-func TestCharactersThatTheFontLacksAreNamed(t *testing.T) {
-	pages, notices := pagesOf(t, []cellar.Wine{{Name: "Viẹt 獺🍷", Bottles: 1}})
-	if !strings.Contains(pages[0], "Viet ?? 1") || !strings.Contains(i18n.English.Error(notices), "lacks ẹ 獺 🍷") {
+func TestAnyScriptIsPrintedAndWhatNoFontHasIsNamed(t *testing.T) {
+	pages, notices := pagesOf(t, []cellar.Wine{{Name: "Viẹt 獺祭 \u0378", Bottles: 1}})
+	if !strings.Contains(pages[0], "Viẹt 獺祭 1") || !strings.Contains(i18n.English.Error(notices), "has \u0378:") {
 		t.Errorf("%s: %v", pages[0], notices)
 	}
 }

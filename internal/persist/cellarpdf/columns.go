@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/vector"
 )
 
 // column is a field and its room. least, its longest word, and most, its longest cell, are for type of one point.
@@ -18,22 +17,26 @@ type column struct {
 
 // sheet is the columns that share a page.
 type sheet struct {
-	orientation string
-	size        float64
-	columns     []column
+	paper   paper
+	size    float64
+	columns []column
 }
 
-// The room between the margins of an A4 page.
-const portrait, landscape = 210 - 2*margin, 297 - 2*margin
+// paper is A4, one way up or the other.
+type paper struct{ width, height float64 }
+
+var portrait, landscape = paper{vector.A4Short, vector.A4Long}, paper{vector.A4Long, vector.A4Short}
+
+// room is the width between the margins.
+func (p paper) room() float64 { return p.width - 2*margin }
 
 func (p *printer) measure(ctx context.Context) (columns []column) {
 	// Only something like a web address is a longer word, and is broken.
-	const longestWord, longestCell = 6.0, 8.0
+	const longestWord, longestCell = 6 * millimetre, 8 * millimetre
 	for _, field := range p.Fields {
 		c := column{field: field}
-		note := func(text string, whole bool) {
-			text = p.letters.Printable(text)
-			width := p.GetStringWidth(text)
+		note := func(text string, face vector.Face, whole bool) {
+			width := vector.Text{Text: text, Face: face, Size: 1}.Width()
 			if whole {
 				c.most = max(c.most, min(width, longestCell))
 			}
@@ -42,16 +45,14 @@ func (p *printer) measure(ctx context.Context) (columns []column) {
 			}
 			if width > c.least {
 				for word := range strings.FieldsSeq(text) {
-					c.least = max(c.least, min(p.GetStringWidth(word), longestWord))
+					c.least = max(c.least, min(vector.Text{Text: word, Face: face, Size: 1}.Width(), longestWord))
 				}
 			}
 		}
-		p.SetFont(font, "B", 1)
-		note(p.labels.Header(field), false)
-		p.SetFont(font, "", 1)
+		note(p.labels.Header(field), vector.Bold, false)
 		for _, wine := range p.Wines.All() {
 			if ctx.Err() == nil {
-				note(p.labels.Cell(&wine, field), true)
+				note(p.labels.Cell(&wine, field), vector.Regular, true)
 			}
 		}
 		c.most = max(c.most, c.least)
@@ -61,7 +62,7 @@ func (p *printer) measure(ctx context.Context) (columns []column) {
 }
 
 // room is a width on paper. The little over keeps rounding from breaking a word that just fits.
-func room(width, size float64) float64 { return width*size + 2*gutter + 0.2 }
+func room(width, size float64) float64 { return width*size + 2*gutter + 0.2*millimetre }
 
 func needs(columns []column, size float64) (least, most float64) {
 	for _, c := range columns {
@@ -74,26 +75,20 @@ func needs(columns []column, size float64) (least, most float64) {
 // page go on to further ones, each of which starts with the name again.
 func sheetsFor(columns []column) (sheets []sheet) {
 	const smallest, wrapped = 7.0, 0.7
-	for _, try := range []struct {
-		orientation string
-		width, size float64
-	}{
-		{fpdf.OrientationPortrait, portrait, 10}, {fpdf.OrientationPortrait, portrait, 9},
-		{fpdf.OrientationLandscape, landscape, 9}, {fpdf.OrientationLandscape, landscape, 8},
-	} {
-		if least, most := needs(columns, try.size); least+(most-least)*wrapped <= try.width {
-			return []sheet{{try.orientation, try.size, spread(columns, try.size, try.width)}}
+	for _, try := range []sheet{{paper: portrait, size: 10}, {paper: portrait, size: 9}, {paper: landscape, size: 9}, {paper: landscape, size: 8}} {
+		if least, most := needs(columns, try.size); least+(most-least)*wrapped <= try.paper.room() {
+			return []sheet{{try.paper, try.size, spread(columns, try.size, try.paper.room())}}
 		}
 	}
 	for rest := columns[1:]; len(rest) > 0; {
 		page := []column{columns[0]}
 		for ; len(rest) > 0; rest = rest[1:] {
-			if least, _ := needs(append(page, rest[0]), smallest); least > landscape {
+			if least, _ := needs(append(page, rest[0]), smallest); least > landscape.room() {
 				break
 			}
 			page = append(page, rest[0])
 		}
-		sheets = append(sheets, sheet{fpdf.OrientationLandscape, smallest, spread(page, smallest, landscape)})
+		sheets = append(sheets, sheet{landscape, smallest, spread(page, smallest, landscape.room())})
 	}
 	return sheets
 }

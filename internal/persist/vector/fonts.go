@@ -4,40 +4,40 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/image/font"
+	"github.com/go-text/typesetting/segmenter"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
-// Fonts is a TrueType file for each face.
+// Fonts is a TrueType file for each face. What they lack is drawn from the system's fonts.
 type Fonts [faceCount][]byte
 
 // PrintFonts is what Width and Wrap measure.
 var PrintFonts = Fonts{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF}
 
-var parsedFonts = sync.OnceValue(func() (parsed [faceCount]*sfnt.Font) {
+var printAlphabets = sync.OnceValue(func() (alphabets [faceCount]*alphabet) {
 	for face, file := range PrintFonts {
-		parsed[face], _ = sfnt.Parse(file) // they are built in
+		alphabets[face], _ = newAlphabet(file) // they are built in
 	}
-	return parsed
+	return alphabets
 })
 
 // Width is the room that the text takes in PrintFonts.
 func (t Text) Width() float64 {
-	const em = 1000
-	var buffer sfnt.Buffer
-	var width fixed.Int26_6
-	face := parsedFonts()[t.Face]
-	for _, character := range t.Text {
-		// A character that the font lacks counts as its blank glyph.
-		glyph, _ := face.GlyphIndex(&buffer, character)
-		advance, _ := face.GlyphAdvance(&buffer, glyph, em, font.HintingNone)
-		width += advance
+	text, letters := tidied(t.Text), printAlphabets()[t.Face]
+	width, plain := letters.measure(text)
+	if !plain {
+		width = shape(text, letters.file, t.Face).width
 	}
-	return float64(width) / em * t.Size
+	return width * t.Size
+}
+
+// Printable reports whether some font has each of the text's characters.
+func (t Text) Printable() bool {
+	text, letters := tidied(t.Text), printAlphabets()[t.Face]
+	_, plain := letters.measure(text)
+	return plain || len(shape(text, letters.file, t.Face).lacking()) == 0
 }
 
 // Within is the text, in smaller type if that is needed to fit a width.
@@ -47,8 +47,10 @@ func (t Text) Within(width float64) Text {
 }
 
 // Wrap breaks the text into lines of a width, each below the last.
-func (t Text) Wrap(width float64) (lines []Text) {
-	const leading = 1.35
+func (t Text) Wrap(width float64) []Text { return t.WrapSpaced(width, 1.35) }
+
+// WrapSpaced is Wrap with the lines so many times the type's size apart.
+func (t Text) WrapSpaced(width, leading float64) (lines []Text) {
 	line := t
 	for paragraph := range strings.SplitSeq(t.Text, "\n") {
 		line.Text = ""
@@ -65,4 +67,40 @@ func (t Text) Wrap(width float64) (lines []Text) {
 		line.At.Y += leading * t.Size
 	}
 	return lines
+}
+
+// Split cuts the text into lines of a width. Where Wrap would shrink a word that is too long, Split breaks it.
+func (t Text) Split(width float64) (lines []string) {
+	fits := func(text string) bool { return Text{Text: text, Face: t.Face, Size: t.Size}.Width() <= width }
+	if fits(t.Text) {
+		return []string{t.Text}
+	}
+	line := ""
+	for word := range strings.FieldsSeq(t.Text) {
+		if line != "" && fits(line+" "+word) {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		line = ""
+		for _, letter := range lettersOf(word) {
+			if line != "" && !fits(line+letter) {
+				lines, line = append(lines, line), ""
+			}
+			line += letter
+		}
+	}
+	return append(lines, line)
+}
+
+// lettersOf keeps each letter with its accents.
+func lettersOf(word string) (letters []string) {
+	var parts segmenter.Segmenter
+	parts.Init([]rune(word))
+	for each := parts.GraphemeIterator(); each.Next(); {
+		letters = append(letters, string(each.Grapheme().Text))
+	}
+	return letters
 }

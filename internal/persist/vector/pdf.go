@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"image/color"
-	"strconv"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -25,22 +27,24 @@ type Document struct {
 
 type printer struct {
 	*fpdf.Fpdf
-	letters [faceCount]*Alphabet
+	letters  [faceCount]*alphabet
+	embedded [faceCount]bool
+	// lacking is the characters that no font had.
+	lacking map[string]bool
 }
 
 // PDF prints the document. Its notices name the characters that could not be printed.
 func (d Document) PDF(ctx context.Context) ([]byte, problem.List, error) {
-	p := &printer{Fpdf: fpdf.New(fpdf.OrientationPortrait, fpdf.UnitPoint, fpdf.PageSizeA4, "")}
+	p := &printer{Fpdf: fpdf.New(fpdf.OrientationPortrait, fpdf.UnitPoint, fpdf.PageSizeA4, ""), lacking: map[string]bool{}}
 	p.SetCreationDate(d.Date)
 	p.SetModificationDate(d.Date)
 	p.SetTitle(d.Title, true)
 	p.SetAutoPageBreak(false, 0)
 	for face, file := range d.Fonts {
 		var err error
-		if p.letters[face], err = NewAlphabet(file); err != nil {
+		if p.letters[face], err = newAlphabet(file); err != nil {
 			return nil, problem.List{}, err
 		}
-		p.AddUTF8FontFromBytes(fontName(Face(face)), "", bytes.Clone(file)) // the library writes into what it is given
 	}
 	for _, page := range d.Pages {
 		if err := ctx.Err(); err != nil {
@@ -55,13 +59,11 @@ func (d Document) PDF(ctx context.Context) ([]byte, problem.List, error) {
 	var out bytes.Buffer
 	var notices problem.List
 	err := p.Output(&out)
-	for _, letters := range p.letters {
-		notices.Append(letters.Notices())
+	if len(p.lacking) > 0 {
+		notices.Add(0, problem.Unprintable.With(problem.Excerpt(strings.Join(slices.Sorted(maps.Keys(p.lacking)), " "))))
 	}
 	return out.Bytes(), notices, err
 }
-
-func fontName(face Face) string { return "face" + strconv.Itoa(int(face)) }
 
 func (p *printer) withOpacity(colour color.NRGBA, draw func(red, green, blue int)) {
 	if colour.A == 0 {
@@ -108,15 +110,5 @@ func (path Path) print(p *printer) {
 			p.ClosePath()
 		}
 		p.DrawPath(style)
-	})
-}
-
-func (t Text) print(p *printer) {
-	const middleToBaseline = 0.37
-	text := p.letters[t.Face].Printable(t.Text)
-	p.withOpacity(t.Colour, func(red, green, blue int) {
-		p.SetFont(fontName(t.Face), "", t.Size)
-		p.SetTextColor(red, green, blue)
-		p.Text(t.At.X-p.GetStringWidth(text)*float64(t.Anchor), t.At.Y+middleToBaseline*t.Size, text)
 	})
 }

@@ -58,8 +58,11 @@ func (s *Shell) askToOpen() {
 	picker.Open(s.env, s.env.T(i18n.OpenEllipsis), slices.Compact(extensions), s.Open)
 }
 
-// Drop takes hand-ins to the Class tab, and any other file to its own.
+// Drop takes hand-ins to the Class tab, a register to the worksheets if they are on show, and any other file to its own tab.
 func (s *Shell) Drop(path string) {
+	if s.class.shown && s.class.tab.OpenClassList(path) {
+		return
+	}
 	s.env.Jobs.Run(func() func() {
 		info, err := os.Stat(path)
 		if err != nil || !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".zip") && handin.LanguageOf(path) == handin.None {

@@ -57,6 +57,91 @@ func TestWorksheetsForAPastedClass(t *testing.T) {
 	}
 }
 
+const register = "Classe 4B\n\nN.;Cognome;Nome;Data di nascita\n1;Primo;Allievo;01/02/2010\n2;王;小明;05/06/2010\n3;Nguyễn;Thị Hồng;09/10/2010\n"
+
+func TestARegisterIsShownPrintedAndRemembered(t *testing.T) {
+	w := open(t)
+	w.Menu("Class")
+	w.Write("register.csv", register)
+	w.Press("Worksheets", "Open a list…")
+	w.PickFile("register.csv")
+	w.Expect("Sheets to print: 3, of equal difficulty", "Primo Allievo", "王小明", "Nguyễn Thị Hồng")
+	w.ExpectNo("2010")
+	w.ExpectNo("Also in large print")
+
+	w.Press("Class, date, points and copies")
+	w.Fill("Date", "12/01/2027")
+	w.Fill("no. 1", "many")
+	w.Expect("question needs from 0 to 100 points")
+	w.Fill("no. 1", "7,5")
+	w.Toggle("Also in large print")
+	w.Toggle("Also a compact key")
+	w.Press("Make the PDFs…")
+	w.PickFile("4B")
+	for file, more := range map[string]string{"4B.pdf": "(7.5 points)", "4B-key.pdf": "/ 11.5", "4B-large-print.pdf": "Who has", "4B-compact-key.pdf": "won with"} {
+		text := w.pdfText(file)
+		for _, want := range []string{"4B", "12/01/2027", "Primo Allievo", "王小明", "Nguyễn Thị Hồng", more} {
+			if !strings.Contains(strings.Join(strings.Fields(text), " "), want) || strings.Contains(text, "2010") {
+				t.Errorf("%s should say %q, and says %q", file, want, text)
+			}
+		}
+	}
+	w.Keys(fyne.KeyEscape)
+
+	again := w.Restart()
+	again.Menu("Class")
+	again.Press("Worksheets")
+	again.Expect("Sheets to print: 3", "王小明")
+	again.PressIcon(theme.DeleteIcon())
+	again.Press("Forget")
+	again.ExpectNo("王小明")
+	if list, err := again.Home().ClassList(t.Context()); err != nil || len(list.Pupils) > 0 {
+		t.Errorf("%+v, %v", list, err)
+	}
+}
+
+func TestADroppedTableIsAClassOnlyOnTheWorksheets(t *testing.T) {
+	w := open(t)
+	w.Write("register.csv", register)
+	w.Write("wines.csv", "Vino;Bottiglie\nSoave;3\n")
+	w.Menu("Class")
+	w.Press("Worksheets")
+	w.Shell.Drop(w.Path("register.csv"))
+	w.Settle()
+	w.Expect("Sheets to print: 3")
+	w.Press("Input files")
+	w.Shell.Drop(w.Path("wines.csv"))
+	w.Settle()
+	w.Expect("Soave")
+	w.ExpectNo("Sheets to print")
+}
+
+func TestAPupilWhomNoFontCanDrawIsNamedBeforeSaving(t *testing.T) {
+	w := open(t)
+	w.Menu("Class")
+	w.Press("Worksheets")
+	w.Fill("Paste", "Alunno 1\nRossi \u0378\n")
+	w.Press("Make the PDFs…")
+	w.Expect("Names to write by hand", "“Rossi \u0378”: sheet 2 has a line")
+	w.Press("Go on")
+	w.PickFile("3B")
+	if text := w.pdfText("3B.pdf"); !strings.Contains(text, "Alunno 1") || !strings.Contains(text, "Sheet 2") || strings.Contains(text, "Rossi") {
+		t.Error(text)
+	}
+}
+
+func TestAnEarlierSetsNumberMakesItsSheetsAgain(t *testing.T) {
+	w := open(t)
+	w.Menu("Class")
+	w.Press("Worksheets")
+	w.Fill("Paste", "1")
+	w.Toggle("Make an earlier set again")
+	w.Fill("Number of the set", "four")
+	w.Expect("like E4821 or 4821")
+	w.Fill("Number of the set", "59826")
+	w.Expect("whose difficulty varies", "H1, H2, H3, H4, H5, H6, I6, I7, H8, H9")
+}
+
 func TestTheClassTabLeavesTheDocumentBehindItAlone(t *testing.T) {
 	w := open(t)
 	w.Click("F4")

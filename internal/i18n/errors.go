@@ -192,6 +192,8 @@ func (l Language) cause(err error) string {
 		return strings.Join(lines, "\n  ")
 	case practiceset.CountError:
 		return l.T(NumberFromTo, l.T(PracticeCount), 1, practiceset.MaxCount)
+	case worksheetpdf.PointsError:
+		return l.T(sheetPoints, worksheetpdf.MostPoints, e.Questions)
 	case worksheetpdf.CountError:
 		return l.T(sheetCount, worksheetpdf.MaxPages)
 	case cellar.StockError:

@@ -9,13 +9,17 @@ import (
 func (l Language) SheetLabels() worksheetpdf.Labels {
 	say := func(m Message) string { return [...]string{m.it, m.en}[l] }
 	return worksheetpdf.Labels{
-		Sheet:  say(Message{"Scheda", "Sheet"}),
-		Key:    say(Message{"Soluzioni", "Key"}),
-		Set:    say(PracticeSeed),
-		Name:   say(Message{"Nome", "Name"}),
-		Class:  say(Message{"Classe", "Class"}),
-		Date:   say(Message{"Data", "Date"}),
-		Answer: say(Message{"Risposta:", "Answer:"}),
+		Sheet:       say(Message{"Scheda", "Sheet"}),
+		Key:         say(Message{"Soluzioni", "Key"}),
+		Set:         say(PracticeSeed),
+		Name:        say(Message{"Nome", "Name"}),
+		Class:       say(Message{"Classe", "Class"}),
+		Date:        say(Message{"Data", "Date"}),
+		Answer:      say(Message{"Risposta:", "Answer:"}),
+		Score:       say(Message{"Punti", "Points"}),
+		Points:      say(Message{"(%s punti)", "(%s points)"}),
+		OnePoint:    say(Message{"(1 punto)", "(1 point)"}),
+		DecimalMark: say(Message{",", "."}),
 		HexWon: say(Message{
 			"Il giocatore X deve unire la prima colonna all'ultima, il giocatore O la prima riga all'ultima. Chi ha vinto? Scrivi in ordine le celle della sua catena.",
 			"Player X must join the first column to the last, and player O the first row to the last. Who has won? Write the cells of the chain, in order.",
@@ -71,10 +75,17 @@ func (l Language) SheetLabels() worksheetpdf.Labels {
 var (
 	HelpWorksheet   = Message{"prepara una scheda diversa per ogni studente, e le soluzioni a parte", "make a different worksheet for each student, and a separate key"}
 	HelpSheetCount  = Message{"quante schede, senza nome: `N`", "how many sheets, with no names: `N`"}
-	HelpNames       = Message{"un `FILE` con un nome per riga", "a `FILE` with a name on each line"}
+	HelpNames       = Message{"l'elenco della classe: un `FILE` .csv o .xlsx del registro, o con un nome per riga", "the class list: a register's .csv or .xlsx `FILE`, or one with a name on each line"}
 	HelpSheets      = Message{"il `FILE` PDF delle schede", "the PDF `FILE` for the sheets"}
 	HelpKey         = Message{"il `FILE` PDF delle soluzioni", "the PDF `FILE` for the key"}
+	HelpLarge       = Message{"scrive le stesse schede anche a caratteri grandi, in un `FILE` PDF", "also write the same sheets in large print, to a PDF `FILE`"}
+	HelpCompactKey  = Message{"scrive anche le sole risposte di tutta la classe, in un `FILE` PDF", "also write just the whole class's answers, to a PDF `FILE`"}
+	HelpClass       = Message{"la `CLASSE` da stampare, al posto di quella dell'elenco", "the `CLASS` to print, in place of the list's"}
+	HelpDay         = Message{"la `DATA` da stampare, così com'è scritta", "the `DATE` to print, as it is written"}
+	HelpPoints      = Message{"i `PUNTI` di ogni domanda, come 7.5,2.5; \"\" per non stamparli", "each question's `POINTS`, such as 7.5,2.5; \"\" to print none"}
+	HelpSetNumber   = Message{"ricrea la serie con il numero `N`; uno come E7 dà schede di pari difficoltà", "make the set of number `N` again; one such as E7 gives sheets of equal difficulty"}
 	HelpKeysDir     = Message{"scrive le soluzioni in un'altra cartella, `DIR`", "write the keys to another folder, `DIR`"}
 	CLICountOrNames = Message{"serve --count oppure --names, ma non entrambi", "give either --count or --names, but not both"}
+	sheetPoints     = Message{"serve un punteggio da 0 a %d per ogni domanda, e le domande sono %d", "each question needs from 0 to %d points, and the number of questions is %d"}
 	sheetCount      = Message{"le schede devono essere da 1 a %d", "there must be from 1 to %d sheets"}
 )

@@ -38,10 +38,12 @@ type Hex struct {
 	Puzzle puzzle.Puzzle
 }
 
+// The puzzle's board, and each player's stones on it.
+const puzzleSize, puzzleStones = 4, 3
+
 // DrawHex draws a page.
 func DrawHex(ctx context.Context, dice *rand.Rand) (Hex, error) {
-	const size, stones = 4, 3
-	small, err := puzzle.Draw(ctx, size, stones, dice)
+	small, err := puzzle.Draw(ctx, puzzleSize, puzzleStones, dice)
 	return Hex{hex.WonBoard(dice), small}, err
 }
 
@@ -68,14 +70,21 @@ func DrawTris(dice *rand.Rand) (page Tris) {
 	}
 	for i, wins := range dice.Perm(len(page.Tactic)) {
 		page.Tactic[i] = playUntil(dice, func(turn Turn) bool {
-			return len(turn.Board.Cells(tris.Empty)) >= 3 && !turn.Board.Finished() &&
-				winningCells(turn.Board, turn.Mover) == wins && winningCells(turn.Board, turn.Mover.Opponent()) == 1
+			return len(turn.Board.Cells(tris.Empty)) >= 3 && turn.isTactic(wins)
 		})
 	}
-	free := 4 + dice.IntN(3)
-	taught := playUntil(dice, func(turn Turn) bool { return len(turn.Board.Cells(tris.Empty)) == free && !turn.Board.Finished() })
-	page.Lesson = tris.Lesson{Situation: tris.SituationOf(taught.Board, taught.Mover), Cell: tris.NewRandom(dice).Move(taught.Board, taught.Mover).Cell}
+	page.Lesson = drawLesson(dice, 4+dice.IntN(3))
 	return page
+}
+
+// isTactic reports whether the mover has one cell to block, and so many that win.
+func (t Turn) isTactic(wins int) bool {
+	return !t.Board.Finished() && winningCells(t.Board, t.Mover) == wins && winningCells(t.Board, t.Mover.Opponent()) == 1
+}
+
+func drawLesson(dice *rand.Rand, free int) tris.Lesson {
+	taught := playUntil(dice, func(turn Turn) bool { return len(turn.Board.Cells(tris.Empty)) == free && !turn.Board.Finished() })
+	return tris.Lesson{Situation: tris.SituationOf(taught.Board, taught.Mover), Cell: tris.NewRandom(dice).Move(taught.Board, taught.Mover).Cell}
 }
 
 // playUntil plays games at random until one reaches a position that is wanted.

@@ -2,14 +2,11 @@ package classtab
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/dice"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
@@ -68,13 +65,13 @@ func (c *kindChoice) prefer(id exercise.ID) {
 
 // seedField is the number of a set, which is out of sight until somebody wants an earlier set again.
 type seedField struct {
-	env   *workspace.Env
+	env *workspace.Env
+	// draw gives a new set its number.
+	draw  func() string
 	text  string
 	again bool
 	entry *widgets.Entry
 }
-
-func newSeedField(env *workspace.Env) *seedField { return &seedField{env: env} }
 
 func (f *seedField) build(changed func()) fyne.CanvasObject {
 	f.entry = widgets.NewEntry(f.env.T(i18n.PracticeSeed), f.text)
@@ -94,20 +91,16 @@ func (f *seedField) build(changed func()) fyne.CanvasObject {
 // renew draws the number of the next set, unless one is being asked for.
 func (f *seedField) renew() {
 	if !f.again {
-		f.text = strconv.FormatInt(dice.ShortSeed(f.env.Dice), 10)
+		f.text = f.draw()
 	}
 	if f.entry != nil {
 		f.entry.Display(f.text)
 	}
 }
 
-func (f *seedField) value() (int64, error) {
+func (f *seedField) current() string {
 	if f.text == "" && !f.again {
 		f.renew()
 	}
-	seed, err := strconv.ParseInt(strings.TrimSpace(f.text), 10, 64)
-	if err != nil {
-		return 0, i18n.Say(i18n.WholeNumber, f.env.T(i18n.PracticeSeed))
-	}
-	return seed, nil
+	return f.text
 }

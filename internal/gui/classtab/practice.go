@@ -42,7 +42,8 @@ type practiceSets struct {
 }
 
 func newPracticeSets(env *workspace.Env, redraw func()) *practiceSets {
-	return &practiceSets{env: env, redraw: redraw, kind: newKindChoice(exercise.Hex, exercise.Battleship), seed: newSeedField(env), count: "25"}
+	seed := &seedField{env: env, draw: func() string { return strconv.FormatInt(dice.ShortSeed(env.Dice), 10) }}
+	return &practiceSets{env: env, redraw: redraw, kind: newKindChoice(exercise.Hex, exercise.Battleship), seed: seed, count: "25"}
 }
 
 func (v *practiceSets) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
@@ -101,7 +102,10 @@ func (v *practiceSets) drawSample(p *paint.Painter) {
 func (v *practiceSets) askWhere() {
 	env, chosen, set := v.env, v.kind.kind, practiceset.Set{Wording: v.env.Language}
 	set.Count, _ = strconv.Atoi(strings.TrimSpace(v.count)) // what is no number counts as 0, and is refused
-	seed, err := v.seed.value()
+	seed, err := strconv.ParseInt(strings.TrimSpace(v.seed.current()), 10, 64)
+	if err != nil {
+		err = i18n.Say(i18n.WholeNumber, env.T(i18n.PracticeSeed))
+	}
 	if err := cmp.Or(set.Check(), err); err != nil {
 		v.page.Banner.Complain(env.Error(err))
 		return

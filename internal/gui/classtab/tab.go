@@ -2,6 +2,9 @@
 package classtab
 
 import (
+	"path/filepath"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/exercise"
@@ -32,6 +35,7 @@ type Tab struct {
 	env      *workspace.Env
 	job      job
 	views    [jobCount]view
+	sheets   *worksheets
 	practice *practiceSets
 	marking  *markingPage
 
@@ -44,8 +48,9 @@ type Tab struct {
 func New(env *workspace.Env, present func()) *Tab {
 	t := &Tab{env: env}
 	t.practice, t.marking = newPracticeSets(env, t.Refresh), newMarkingPage(env, t.Refresh)
+	t.sheets = newWorksheets(env, t.Refresh)
 	t.views = [jobCount]view{
-		presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: newWorksheets(env, t.Refresh),
+		presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: t.sheets,
 		practising: t.practice, correcting: t.marking,
 	}
 	return t
@@ -74,11 +79,22 @@ func (t *Tab) OpenHandIns(place string) {
 	t.show(correcting)
 }
 
+// OpenClassList takes a table as the class if the worksheets are on show, and reports whether it has.
+func (t *Tab) OpenClassList(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	if t.job != printing || extension != ".csv" && extension != ".xlsx" {
+		return false
+	}
+	t.sheets.who.open(path)
+	return true
+}
+
 // Stop ends any student's program that is running.
 func (t *Tab) Stop() { t.marking.view.Stop() }
 
 func (t *Tab) show(next job) {
 	t.job = next
+	t.page.Notify("", "", nil) // the views share the page
 	t.Refresh()
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/engine/worksheet"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
@@ -20,73 +20,103 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/classlist"
+	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/vector"
 	"tavoliere/internal/persist/worksheetpdf"
 )
 
-// worksheets previews a class's first sheet beside its key, and writes them all.
+// worksheets shows a class, and one pupil's sheet beside its key, and writes them all.
 type worksheets struct {
 	env    *workspace.Env
 	redraw func()
 
-	kind *kindChoice
-	seed *seedField
-	// who is a class list, or a number of sheets.
-	who string
+	kind    *kindChoice
+	who     *roster
+	options *sheetOptions
+	seed    *seedField
 
-	preview []vector.Page
-	laying  jobs.Slot
-	page    *widgets.Page
-	list    *widgets.Entry
+	// preview is the pages of the pupil at the index previewed.
+	previewed   int
+	preview     []vector.Page
+	unprintable problem.List
+	laying      jobs.Slot
+
+	page       *widgets.Page
+	pupils     *widgets.List
+	pupilsCard fyne.CanvasObject
 }
 
 func newWorksheets(env *workspace.Env, redraw func()) *worksheets {
-	kinds := newKindChoice(exercise.Hex, exercise.Tris, exercise.Battleship, exercise.Cellar, exercise.Schedina)
-	return &worksheets{env: env, redraw: redraw, kind: kinds, seed: newSeedField(env)}
+	v := &worksheets{env: env, redraw: redraw, kind: newKindChoice(exercise.Hex, exercise.Tris, exercise.Battleship, exercise.Cellar, exercise.Schedina)}
+	v.who, v.options = newRoster(env, v.classChanged), &sheetOptions{env: env, changed: v.changed}
+	v.seed = &seedField{env: env, draw: func() string { return worksheet.NewNumber(env.Dice).String() }}
+	return v
 }
 
 func (v *worksheets) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
-	t := v.env.T
-	v.page, v.list = page, widgets.NewTextArea(t(i18n.ClassNamesHint), v.who, 4)
-	v.list.OnChanged = func(text string) {
-		v.who = text
+	v.page = page
+	kind := v.kind.build(v.env.Language, func() {
+		v.options.askPointsOf(v.kind.exercise)
 		v.changed()
-	}
-	stage = paint.NewSurface(0, func(p *paint.Painter) {
-		for i, sheet := range v.preview {
-			p.Page(sheet, paint.Box{X: float32(i) * p.Bounds.W / 2, W: p.Bounds.W / 2, H: p.Bounds.H}.Inset(look.Scaled(4)))
-		}
 	})
-	panel = widgets.Border(
-		container.NewVBox(v.kind.build(v.env.Language, v.changed), widgets.Heading(t(i18n.ClassWho))),
-		container.NewVBox(v.seed.build(v.changed), widgets.NewButton(t(i18n.ClassMakeSheets), theme.DocumentPrintIcon(), v.askWhere).Primary()),
-		nil, nil, v.list)
+	printButton := widgets.NewButton(v.env.T(i18n.ClassMakeSheets), theme.DocumentPrintIcon(), v.check).Primary()
+	stage = v.buildStage()
+	panel = widgets.Border(kind, container.NewVBox(v.options.build(v.kind.exercise), v.seed.build(v.changed), printButton), nil, nil, v.who.build())
 	v.layPreview()
 	return stage, panel
 }
 
-func (v *worksheets) names() ([]string, error) {
-	typed := strings.TrimSpace(v.who)
-	if count, err := strconv.Atoi(typed); err == nil {
-		return worksheetpdf.Unnamed(count)
+func (v *worksheets) buildStage() fyne.CanvasObject {
+	const listWidth = 220
+	v.pupils = widgets.NewList(func() int { return len(v.who.list.Pupils) }, func(i int) widgets.Item {
+		return widgets.Item{Text: v.who.list.Pupils[i].Display, Remark: strconv.Itoa(i + 1)}
+	})
+	v.pupils.OnChosen = func(index int, _ bool) {
+		v.previewed = index
+		v.changed()
 	}
-	if typed == "" {
-		return nil, i18n.Say(i18n.ClassNamesHint)
+	v.pupilsCard = widgets.Card(v.pupils)
+	pages := paint.NewSurface(0, v.drawPreview)
+	return widgets.Arrange(nil, func(box paint.Box) {
+		if v.pupilsCard.Visible() {
+			var list paint.Box
+			list, box = box.CutLeft(look.Scaled(listWidth))
+			list.W -= theme.Padding()
+			list.Place(v.pupilsCard)
+		}
+		box.Place(pages)
+	}, v.pupilsCard, pages)
+}
+
+// drawPreview leaves the key out where two pages would be too small to read.
+func (v *worksheets) drawPreview(p *paint.Painter) {
+	pages := v.preview
+	if p.Bounds.W < p.Bounds.H {
+		pages = pages[:min(len(pages), 1)]
 	}
-	list, _, err := classlist.Parse(context.Background(), []byte(v.who))
-	names := list.Names()
-	if err == nil {
-		_, err = worksheetpdf.Unnamed(len(names))
+	for i, sheet := range pages {
+		width := p.Bounds.W / float32(len(pages))
+		p.Page(sheet, paint.Box{X: float32(i) * width, W: width, H: p.Bounds.H}.Inset(look.Scaled(4)))
 	}
-	return names, err
 }
 
 func (v *worksheets) set() (worksheetpdf.Set, error) {
-	names, namesErr := v.names()
-	seed, seedErr := v.seed.value()
-	set := worksheetpdf.Set{Exercise: v.kind.exercise, Rules: v.kind.rules, Names: names, Seed: seed, Wording: v.env.Language, Date: v.env.Now()}
-	return set, cmp.Or(namesErr, seedErr)
+	id := v.kind.exercise
+	points, pointsErr := worksheetpdf.ParsePoints(id, v.options.points[id])
+	number, numberErr := worksheet.ParseNumber(v.seed.current())
+	if numberErr != nil {
+		numberErr = i18n.Say(i18n.ClassBadNumber)
+	}
+	return worksheetpdf.Set{
+		Exercise: id, Rules: v.kind.rules, Names: v.who.names, Number: number, Points: points,
+		Class: strings.TrimSpace(v.options.class), Day: strings.TrimSpace(v.options.day), Wording: v.env.Language, Date: v.env.Now(),
+	}, cmp.Or(v.who.err, pointsErr, numberErr)
+}
+
+func (v *worksheets) classChanged() {
+	v.previewed = 0
+	v.options.follow(v.who.list.Class())
+	v.changed()
 }
 
 func (v *worksheets) changed() {
@@ -95,12 +125,20 @@ func (v *worksheets) changed() {
 }
 
 func (v *worksheets) layPreview() {
-	first, _ := v.set() // there is a preview even before the class is known
-	first.Names = append(first.Names, "")[:1]
+	set, _ := v.set() // there is a preview even before the class is known
+	if len(set.Names) == 0 {
+		set.Names = []string{""}
+	}
+	index := min(v.previewed, worksheetpdf.MaxPages-1)
 	v.env.Jobs.Start(&v.laying, func(ctx context.Context) func() {
-		sheets, key, _ := first.Lay(ctx) // it fails only when cancelled
+		unprintable := set.Unprintable()
+		set.Names = set.Names[:index+1]
+		papers, err := set.Lay(ctx)
+		if err != nil {
+			return nil // it fails only when cancelled
+		}
 		return func() {
-			v.preview = slices.Concat(sheets.Pages, key.Pages)
+			v.preview, v.unprintable = []vector.Page{papers.Sheets.Pages[index], papers.Key.Pages[index]}, unprintable
 			v.redraw()
 		}
 	})
@@ -108,39 +146,101 @@ func (v *worksheets) layPreview() {
 
 func (v *worksheets) refresh() {
 	v.page.Banner.Say(v.env.T(i18n.ClassSheetsTitle), widgets.Neutral)
-	if set, err := v.set(); err == nil {
-		v.page.Status.Say(v.env.T(i18n.ClassPages, len(set.Names)), widgets.Neutral)
-	} else if strings.TrimSpace(v.who) != "" {
-		v.page.Status.Complain(v.env.Error(err))
-	} else {
+	switch set, err := v.set(); {
+	case err == nil && set.Number.Even:
+		v.page.Status.Say(v.env.T(i18n.ClassEvenPages, len(set.Names)), widgets.Neutral)
+	case err == nil:
+		v.page.Status.Say(v.env.T(i18n.ClassUnevenPages, len(set.Names)), widgets.Neutral)
+	case v.who.blank():
 		v.page.Status.Say("", widgets.Neutral)
+	default:
+		v.page.Status.Complain(v.env.Error(err))
 	}
+	widgets.Reveal(len(v.who.list.Pupils) > 0, v.pupilsCard)
+	v.pupils.Display(min(v.previewed, len(v.who.list.Pupils)-1))
+	v.showWarnings()
 }
 
-func (v *worksheets) askWhere() {
+func (v *worksheets) showWarnings() {
+	warnings := v.who.warnings
+	warnings.Append(v.unprintable)
+	if warnings.Empty() {
+		v.page.Notify("", "", nil)
+		return
+	}
+	v.page.Notify(v.env.Lines(warnings)[0], strconv.Itoa(len(warnings.Problems)+warnings.More), func() {
+		v.env.Dialogs.Inform(v.env.T(i18n.ClassListTitle), widgets.Prose(v.env.Error(warnings)))
+	})
+}
+
+// check says, before anything is saved, whose names cannot be printed.
+func (v *worksheets) check() {
 	env := v.env
 	set, err := v.set()
 	if err != nil {
 		v.page.Banner.Complain(env.Error(err))
-		env.Keyboard.Focus(v.list)
+		if v.who.err != nil {
+			env.Keyboard.Focus(v.who.entry)
+		}
 		return
 	}
-	suggestion := env.T(i18n.ClassSheetsFile) + "-" + strings.ToLower(env.Exercise(set.Exercise)) + "-" + strconv.FormatInt(set.Seed, 10) + vector.Extension
-	picker.Save(env, env.T(i18n.ClassMakeSheets), suggestion, func(path string) {
-		keyPath := strings.TrimSuffix(path, filepath.Ext(path)) + "-" + env.T(i18n.ClassKeyFile) + vector.Extension
-		picker.UnlessKept(env, keyPath, func() { v.write(set, path, keyPath) })
+	env.Dialogs.Busy(i18n.ClassMakeSheets, func(ctx context.Context) func() {
+		unprintable := set.Unprintable()
+		return func() {
+			switch {
+			case ctx.Err() != nil:
+			case unprintable.Empty():
+				v.askWhere(set)
+			default:
+				env.Dialogs.Confirm(env.T(i18n.ClassByHandTitle), env.Error(unprintable), env.T(i18n.ClassGoOn), func() { v.askWhere(set) })
+			}
+		}
 	})
 }
 
-func (v *worksheets) write(set worksheetpdf.Set, path, keyPath string) {
+func (v *worksheets) askWhere(set worksheetpdf.Set) {
+	env := v.env
+	suggestion := env.T(i18n.ClassSheetsFile) + "-" + strings.ToLower(env.Exercise(set.Exercise)) + "-" + set.Number.String() + vector.Extension
+	picker.Save(env, env.T(i18n.ClassMakeSheets), suggestion, func(path string) {
+		beside := func(ending i18n.Message) string {
+			return strings.TrimSuffix(path, filepath.Ext(path)) + "-" + env.T(ending) + vector.Extension
+		}
+		paths := worksheetpdf.Paths{Sheets: path, Key: beside(i18n.ClassKeyFile)}
+		if v.options.large {
+			paths.Large = beside(i18n.ClassLargeFile)
+		}
+		if v.options.compactKey {
+			paths.CompactKey = beside(i18n.ClassCompactFile)
+		}
+		v.unlessKept(paths.Wanted()[1:], func() { v.write(set, paths) })
+	})
+}
+
+// unlessKept asks about each file that would be replaced, in turn.
+func (v *worksheets) unlessKept(paths []string, write func()) {
+	if len(paths) == 0 {
+		write()
+		return
+	}
+	picker.UnlessKept(v.env, paths[0], func() { v.unlessKept(paths[1:], write) })
+}
+
+func (v *worksheets) write(set worksheetpdf.Set, paths worksheetpdf.Paths) {
+	done := v.env.T(i18n.ClassSheetsDone, paths.Sheets, paths.Key)
+	if paths.Large != "" {
+		done += "\n\n" + v.env.T(i18n.ClassLargeDone, paths.Large)
+	}
+	if paths.CompactKey != "" {
+		done += "\n\n" + v.env.T(i18n.ClassCompactDone, paths.CompactKey)
+	}
 	v.env.Dialogs.Busy(i18n.Saving, func(ctx context.Context) func() {
-		notices, err := set.Write(ctx, path, keyPath)
+		notices, err := set.Write(ctx, paths)
 		return func() {
 			if err == nil {
 				v.seed.renew()
 				v.changed()
 			}
-			v.env.Dialogs.Saved(v.env.T(i18n.ClassSheetsDone, path, keyPath), notices, err)
+			v.env.Dialogs.Saved(done, notices, err)
 		}
 	})
 }

@@ -89,6 +89,8 @@ func TestListsAsPeopleHaveThem(t *testing.T) {
 		{"N.;Cognome;Nome\n1;Rossi;Ada\nNeri Ugo", "", "Rossi Ada/Neri Ugo", problem.TakenAsPupil},
 		{"N.;Cognome;Nome\n1;Rossi;Ada\n2;;", "", "Rossi Ada", problem.NoPupil},
 		{"Neri Ugo\nCognome;Nome\nRossi;Ada", "", "Rossi Ada", problem.TitleNotPupil},
+		{"N.;Cognome;Nome\n#N/A;Rossi;Ada\n;Pagina;Ugo", "", "Rossi Ada/Pagina Ugo", nil},
+		{"N.;Cognome;Nome\n1;;Ada", "", "Ada", problem.HalfName},
 		{"Rossi\tAda\tRoma", "", "Rossi Ada", problem.GuessedPupil},
 		{"Cognome;Nome\n?;??", "", "? ??", problem.LostLetters},
 		{workbook(t, "Appunti", "Cognome;Nome\nRossi;Ada"), "", "Rossi Ada", problem.OneClassRead},

@@ -90,19 +90,36 @@ func (r *reader) readBody(rows []row, heading row) {
 	for _, line := range rows {
 		switch {
 		case line.text() == heading.text(): // again, on each printed page
-		case isAboutTheList(line):
+		case isAboutTheList(line) && !where.fitsAPupil(line):
 			r.ignore(line)
 		case len(heading.filled()) < 2:
 			r.add(line, r.unheaded(line))
 		case len(line.cells) == 1:
 			r.add(line, r.typedUnder(line, where))
 		default:
-			r.add(line, where.pupilIn(line))
-			if class := line.cell(where.class); class != "" {
-				r.classes = append(r.classes, class)
-			}
+			r.readColumns(line, where)
 		}
 	}
+}
+
+func (r *reader) readColumns(line row, where columns) {
+	pupil := where.pupilIn(line)
+	r.add(line, pupil)
+	if where.surname != absent && where.name != absent && pupil.Surname == "" && !isDetail(pupil.Display) {
+		r.warnings.Add(line.line, problem.HalfName.With(problem.Excerpt(pupil.Display)))
+	}
+	if class := line.cell(where.class); class != "" {
+		r.classes = append(r.classes, class)
+	}
+}
+
+// fitsAPupil reports a row with a whole name in its columns, though it starts as a remark would: "#N/A;Rossi;Ada", "Pagina;Ada".
+func (c columns) fitsAPupil(line row) bool {
+	pupil := c.pupilIn(line)
+	if pupil.Surname != "" {
+		return !isDetail(pupil.Name) && !strings.Contains(pupil.Display, ":")
+	}
+	return !isDetail(pupil.Display) && !isRemark(pupil.Display)
 }
 
 func (c columns) pupilIn(line row) Pupil {

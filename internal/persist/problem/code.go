@@ -115,12 +115,14 @@ const (
 	NoNames
 	LongName // the limit
 	IsNavalGame
-	TitleNotPupil // text
-	TakenAsPupil  // text
-	GuessedPupil  // name, what was left out
-	NoPupil       // text
-	LostLetters   // name
-	OneClassRead  // the sheet read, another
+	TitleNotPupil   // text
+	TakenAsPupil    // text
+	GuessedPupil    // name, what was left out
+	NoPupil         // text
+	LostLetters     // name
+	OneClassRead    // the sheet read, another
+	UnprintableName // name, sheet
+	HalfName        // name
 	CodeCount
 )
 

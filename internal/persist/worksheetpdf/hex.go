@@ -16,11 +16,13 @@ import (
 func (s *sheet) hex(page worksheet.Hex) {
 	verdict := page.Won.Check(page.Won.Winner())
 	s.question(s.labels.HexWon)
-	s.y = s.hexBoard(at(margin+52, s.y+52), 33, page.Won, verdict.Chain) + 26
-	answer := plain(s.words.HexVerdict(verdict), vector.Point{}).Wrap(textWidth * 0.72)
-	s.field(s.labels.Answer, s.onKey(answer[0].Text), at(margin, s.y), textWidth)
-	s.y += 26
-	s.field("", s.onKey(strings.TrimPrefix(s.words.HexVerdict(verdict), answer[0].Text)), at(margin, s.y), textWidth)
+	s.y = s.hexBoard(at(margin+s.either(52, 36), s.y+s.either(52, 62)), s.either(33, 37), page.Won, verdict.Chain) + s.either(26, 50)
+	answer := s.words.HexVerdict(verdict)
+	start := s.plain(answer, vector.Point{}).Wrap(textWidth * 0.72)[0].Text
+	s.note(answer)
+	s.field(s.labels.Answer, s.onKey(start), at(margin, s.y), textWidth)
+	s.y += s.either(26, 44)
+	s.field("", s.onKey(strings.TrimPrefix(answer, start)), at(margin, s.y), textWidth)
 	s.y += 14
 
 	small := page.Puzzle
@@ -28,8 +30,8 @@ func (s *sheet) hex(page worksheet.Hex) {
 	if s.isKey {
 		small.Board.Set(small.Solution, small.Mover)
 	}
-	s.hexBoard(at(margin+52, s.y+54), 36, small.Board, []grid.Cell{small.Solution})
-	s.field(s.labels.Answer, s.onKey(small.Solution.String()), at(margin+310, s.y+96), textWidth-310)
+	bottom := s.hexBoard(at(margin+s.either(52, 90), s.y+s.either(54, 84)), s.either(36, 66), small.Board, []grid.Cell{small.Solution})
+	s.answer(s.labels.Answer, small.Solution.String(), at(margin+s.either(310, 0), s.either(s.y+96, bottom+50)), s.either(textWidth-310, halfWidth))
 }
 
 // hexBoard draws a board from the centre of A1, and returns where it ends. A key shows some cells in black.
@@ -52,15 +54,15 @@ func (s *sheet) hexBoard(origin vector.Point, pitch float64, board hex.Board, an
 	}
 	last := float64(board.Size() - 1)
 	for i := range board.Size() {
-		s.Add(centred(grid.Letter(i), place(float64(i), 0).Plus(0, -pitch*0.58-8), vector.Regular, 10),
-			centred(strconv.Itoa(i+1), place(0, float64(i)).Plus(-pitch*0.5-9, 0), vector.Regular, 10))
+		s.Add(centred(grid.Letter(i), place(float64(i), 0).Plus(0, -pitch*0.58-s.either(8, 10)), vector.Regular, s.labelSize()),
+			centred(strconv.Itoa(i+1), place(0, float64(i)).Plus(-pitch*0.5-9, 0), vector.Regular, s.labelSize()))
 	}
 	// Each side is marked with its owner.
-	for _, side := range []vector.Point{place(-1.35, last/2), place(last+1.1, last/2)} {
-		s.cross(side, 4, thick)
+	for _, side := range []vector.Point{place(s.either(-1.35, -1.45), last/2), place(last+1.1, last/2)} {
+		s.cross(side, s.either(4, 6), thick)
 	}
-	for _, side := range []vector.Point{place(last/2, 0).Plus(0, -pitch*0.58-23), place(last/2, last).Plus(0, pitch*0.58+10)} {
-		s.Add(vector.Circle(side, 4.5, thick))
+	for _, side := range []vector.Point{place(last/2, 0).Plus(0, -pitch*0.58-s.either(23, 31)), place(last/2, last).Plus(0, pitch*0.58+s.either(10, 13))} {
+		s.Add(vector.Circle(side, s.either(4.5, 6.5), thick))
 	}
 	return place(0, last).Y + pitch*0.58 + 14
 }

@@ -2,6 +2,7 @@ package worksheetpdf
 
 import (
 	"strconv"
+	"strings"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/persist/vector"
@@ -10,7 +11,6 @@ import (
 const (
 	margin    = 46.0
 	textWidth = vector.A4Short - 2*margin
-	textSize  = 11.0
 )
 
 var (
@@ -19,26 +19,51 @@ var (
 	thick        = vector.Ink{Stroke: black, Width: 2}
 )
 
-// sheet is a page being filled from the top.
+// sheet is one student's questions, on a page that is being filled from the top.
 type sheet struct {
 	vector.Page
+	set    Set
 	words  Wording
 	labels Labels
-	isKey  bool
-	// y is where the next thing goes, and questions counts those asked.
-	y         float64
-	questions int
+
+	title, name  string
+	number       int
+	isKey, large bool
+
+	// earlier is the pages that large print has filled already.
+	earlier []vector.Page
+	// y is where the next thing goes.
+	y float64
+	// answers has an entry for each question asked, for the compact key.
+	answers [][]string
 }
 
-func newSheet(words Wording, isKey bool) *sheet {
-	return &sheet{Page: vector.Page{Width: vector.A4Short, Height: vector.A4Long}, words: words, labels: words.SheetLabels(), isKey: isKey, y: margin}
+func (s *sheet) newPage() {
+	s.Page, s.y = vector.Page{Width: vector.A4Short, Height: vector.A4Long}, margin
+	s.heading()
 }
+
+// either is a length in ordinary print, or in large print.
+func (s *sheet) either(ordinary, large float64) float64 {
+	if s.large {
+		return large
+	}
+	return ordinary
+}
+
+func (s *sheet) textSize() float64 { return s.either(11, 17) }
+
+// labelSize is that of coordinates and of a table's headings.
+func (s *sheet) labelSize() float64 { return s.either(10, 15) }
 
 func at(x, y float64) vector.Point { return vector.Point{X: x, Y: y} }
 
-func plain(text string, point vector.Point) vector.Text {
-	return vector.Text{Text: text, At: point, Size: textSize, Colour: black}
+func (s *sheet) plain(text string, point vector.Point) vector.Text {
+	return vector.Text{Text: text, At: point, Size: s.textSize(), Colour: black}
 }
+
+// unbroken keeps some words on one line.
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
 func centred(text string, point vector.Point, face vector.Face, size float64) vector.Text {
 	return vector.Text{Text: text, At: point, Anchor: vector.Centred, Face: face, Size: size, Colour: black}
@@ -48,29 +73,13 @@ func line(ink vector.Ink, points ...vector.Point) vector.Path {
 	return vector.Path{Points: points, Ink: ink}
 }
 
-func (s *sheet) heading(title, number, name string) {
-	s.Add(vector.Text{Text: title, At: at(margin, s.y+8), Face: vector.Bold, Size: 20, Colour: black},
-		vector.Text{Text: number, At: at(margin+textWidth, s.y+10), Anchor: vector.FromRight, Size: 13, Colour: black})
-	s.y += 42
-	s.field(s.labels.Name, name, at(margin, s.y), 290)
-	s.field(s.labels.Class, "", at(margin+300, s.y), 85)
-	s.field(s.labels.Date, "", at(margin+395, s.y), textWidth-395)
-	s.y += 20
-	s.Add(line(thick, at(margin, s.y), at(margin+textWidth, s.y)))
-	s.y += 4
-}
-
-func (s *sheet) footer(text string) {
-	s.Add(centred(text, at(s.Width/2, s.Height-margin*0.6), vector.Regular, 9))
-}
-
 // field is a label, and a line with something written on it.
 func (s *sheet) field(label, value string, from vector.Point, width float64) {
-	title := plain(label, from)
+	title := s.plain(label, from)
 	start, end := from.Plus(title.Width()+5, 0), from.Plus(width, 0)
 	s.Add(title, line(thin, start.Plus(0, 8), end.Plus(0, 8)))
 	if value != "" {
-		s.Add(vector.Text{Text: value, At: start.Plus(3, 0), Face: vector.Bold, Size: 12, Colour: black}.Within(end.X - start.X - 3))
+		s.Add(vector.Text{Text: value, At: start.Plus(3, 0), Face: vector.Bold, Size: s.textSize() + 1, Colour: black}.Within(end.X - start.X - 3))
 	}
 }
 
@@ -82,24 +91,41 @@ func (s *sheet) onKey(answer string) string {
 	return ""
 }
 
+// note keeps an answer to the last question, for the compact key.
+func (s *sheet) note(answer string) {
+	last := len(s.answers) - 1
+	s.answers[last] = append(s.answers[last], answer)
+}
+
+// answer is a field that only the key fills in.
+func (s *sheet) answer(label, answer string, from vector.Point, width float64) {
+	s.note(answer)
+	s.field(label, s.onKey(answer), from, width)
+}
+
 // question writes the next numbered question across the page.
 func (s *sheet) question(text string) { s.questionWithin(text, textWidth) }
 
 func (s *sheet) questionWithin(text string, width float64) {
-	const indent = 20
-	s.questions++
-	s.y += 20
-	s.Add(vector.Text{Text: strconv.Itoa(s.questions) + ".", At: at(margin, s.y), Face: vector.Bold, Size: textSize, Colour: black})
-	for _, row := range plain(text, at(margin+indent, s.y)).Wrap(width - indent) {
+	if s.large && len(s.answers) > 0 {
+		s.earlier = append(s.earlier, s.Page)
+		s.newPage()
+	}
+	text += s.worth(len(s.answers))
+	s.answers = append(s.answers, nil)
+	indent := s.either(20, 26)
+	s.y += s.either(20, 24)
+	s.Add(vector.Text{Text: strconv.Itoa(len(s.answers)) + ".", At: at(margin, s.y), Face: vector.Bold, Size: s.textSize(), Colour: black})
+	for _, row := range s.plain(text, at(margin+indent, s.y)).WrapSpaced(width-indent, s.either(1.35, 1.5)) {
 		s.Add(row)
 		s.y = row.At.Y
 	}
-	s.y += 16
+	s.y += s.either(16, 36)
 }
 
 // squares draws a board with its coordinates, and lets fill draw each cell.
 func (s *sheet) squares(corner vector.Point, side int, pitch float64, fill func(cell grid.Cell, centre vector.Point)) {
-	const labelSize = 10
+	labelSize := s.labelSize()
 	whole := float64(side) * pitch
 	for i := range side {
 		middle, edge := (float64(i)+0.5)*pitch, float64(i)*pitch
@@ -116,14 +142,18 @@ func (s *sheet) squares(corner vector.Point, side int, pitch float64, fill func(
 // table draws rows under their headings, and returns where it ends. Text is centred in columns of some widths.
 func (s *sheet) table(corner vector.Point, widths []float64, rowHeight float64, headings []string, rows [][]string) float64 {
 	for i, row := range append([][]string{headings}, rows...) {
-		x, face, size := corner.X, vector.Regular, 13.0
+		x, face, size := corner.X, vector.Regular, s.either(13, 17)
 		if i == 0 {
-			face, size = vector.Bold, 10
+			face, size = vector.Bold, s.labelSize()
 		}
 		for column, width := range widths {
 			s.Add(vector.Rect{Corner: at(x, corner.Y), W: width, H: rowHeight, Ink: thin})
 			if column < len(row) && row[column] != "" {
-				s.Add(centred(row[column], at(x+width/2, corner.Y+rowHeight/2), face, size).Within(width - 8))
+				lines := centred(row[column], at(x+width/2, corner.Y+rowHeight/2), face, size).WrapSpaced(width-8, 1)
+				for _, text := range lines {
+					text.At.Y -= float64(len(lines)-1) * size / 2
+					s.Add(text)
+				}
 			}
 			x += width
 		}

@@ -5,7 +5,7 @@ package worksheetpdf
 import (
 	"context"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,8 +18,6 @@ import (
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/engine/worksheet"
 	"tavoliere/internal/persist/problem"
-	"tavoliere/internal/persist/safefile"
-	"tavoliere/internal/persist/save"
 	"tavoliere/internal/persist/vector"
 )
 
@@ -40,6 +38,7 @@ type Wording interface {
 // Labels is the words on a page. Those with a verb are formats.
 type Labels struct {
 	Sheet, Key, Set, Name, Class, Date, Answer                    string
+	Score, Points, OnePoint, DecimalMark                          string
 	HexWon, HexPuzzle                                             string
 	TrisPairs, TrisTactic, TrisTurn, TrisLesson                   string
 	TrisDigits, TrisSituation, TrisCode, TrisBytes                string
@@ -53,11 +52,28 @@ type Set struct {
 	Exercise exercise.ID
 	Rules    battleship.Rules
 	// Names has an entry for each page; an empty one leaves a line to write on.
-	Names   []string
-	Seed    int64
+	Names  []string
+	Number worksheet.Number
+	// Class and Day are printed as they are, and may be empty too.
+	Class, Day string
+	// Points has an entry for each question, or none.
+	Points  []Points
 	Wording Wording
-	Date    time.Time
+	// Date is when the PDFs were made.
+	Date time.Time
 }
+
+// Unprintable names the students whose name no font can draw. Their sheets have a line to write on.
+func (s Set) Unprintable() (students problem.List) {
+	for i, name := range s.Names {
+		if !printable(name) {
+			students.Add(0, problem.UnprintableName.With(name, i+1))
+		}
+	}
+	return students
+}
+
+func printable(name string) bool { return vector.Text{Text: name, Face: vector.Bold}.Printable() }
 
 // CountError reports a number of pages that a set cannot have.
 type CountError struct{ Count int }
@@ -75,47 +91,74 @@ func Unnamed(count int) ([]string, error) {
 // tasks draws one student's questions, and if the sheet is a key their answers.
 type tasks func(*sheet)
 
-// Lay draws the questions, and lays out the pages. The key is the same pages, filled in.
-func (s Set) Lay(ctx context.Context) (sheets, key vector.Document, err error) {
+// Papers is the forms in which a set can be printed.
+type Papers struct {
+	// Key is the Sheets, filled in.
+	Sheets, Key vector.Document
+	// Large is the same sheets in large print, with a page for each question.
+	Large vector.Document
+	// CompactKey is only the answers, of many sheets to a page.
+	CompactKey vector.Document
+}
+
+// Lay draws the questions, and lays out the pages.
+func (s Set) Lay(ctx context.Context) (Papers, error) {
 	if _, err := Unnamed(len(s.Names)); err != nil {
-		return sheets, key, err
+		return Papers{}, err
 	}
 	pages, err := s.draw(ctx)
 	labels, title := s.Wording.SheetLabels(), s.Wording.Exercise(s.Exercise)
-	sheets = vector.Document{Title: title, Date: s.Date, Fonts: vector.PrintFonts}
-	key = vector.Document{Title: title + " – " + labels.Key, Date: s.Date, Fonts: vector.PrintFonts}
-	for i, page := range pages {
-		for _, document := range []*vector.Document{&sheets, &key} {
-			paper := newSheet(s.Wording, document == &key)
-			paper.heading(document.Title, labels.Sheet+" "+strconv.Itoa(i+1), s.Names[i])
-			page(paper)
-			if paper.isKey {
-				paper.footer(labels.Set + ": " + strconv.FormatInt(s.Seed, 10))
-			}
-			document.Pages = append(document.Pages, paper.Page)
+	sheets := vector.Document{Title: title, Date: s.Date, Fonts: vector.PrintFonts}
+	key := vector.Document{Title: title + " – " + labels.Key, Date: s.Date, Fonts: vector.PrintFonts}
+	papers := Papers{Sheets: sheets, Key: key, Large: sheets, CompactKey: key}
+	number := labels.Set + ": " + s.Number.String()
+	about := slices.DeleteFunc([]string{s.Class, s.Day, number}, func(part string) bool { return part == "" })
+	compact := compactKey{title: key.Title, subtitle: strings.Join(about, "  ·  ")}
+	for i, questions := range pages {
+		blank := sheet{set: s, words: s.Wording, labels: labels, title: title, number: i + 1}
+		if printable(s.Names[i]) {
+			blank.name = s.Names[i]
 		}
+		large, filled := blank, blank
+		large.large = true
+		filled.isKey, filled.title = true, key.Title
+		for _, paper := range []*sheet{&blank, &large, &filled} {
+			paper.newPage()
+			questions(paper)
+		}
+		filled.footer(number)
+		papers.Sheets.Pages = append(papers.Sheets.Pages, blank.Page)
+		papers.Key.Pages = append(papers.Key.Pages, filled.Page)
+		papers.Large.Pages = append(append(papers.Large.Pages, large.earlier...), large.Page)
+		compact.add(&filled)
 	}
-	return sheets, key, err
+	papers.CompactKey.Pages = compact.pages
+	return papers, err
 }
 
 func (s Set) draw(ctx context.Context) ([]tasks, error) {
-	count, throws := len(s.Names), dice.Seeded(s.Seed)
+	drawHex, drawTris, drawSea, drawCellar, drawSlips := worksheet.DrawHex, worksheet.DrawTris, practice.Set, worksheet.DrawCellar, worksheet.DrawSchedina
+	if s.Number.Even {
+		drawHex, drawTris, drawSea = worksheet.DrawEvenHex, worksheet.DrawEvenTris, worksheet.EvenBattleship
+		drawCellar, drawSlips = worksheet.DrawEvenCellar, worksheet.DrawEvenSchedina
+	}
+	count, throws := len(s.Names), dice.Seeded(s.Number.Seed)
 	switch s.Exercise {
 	case exercise.Hex:
-		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Hex, error) { return worksheet.DrawHex(ctx, throws) })
+		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Hex, error) { return drawHex(ctx, throws) })
 		return each(pages, (*sheet).hex), err
 	case exercise.Tris:
-		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Tris, error) { return worksheet.DrawTris(throws), nil })
+		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Tris, error) { return drawTris(throws), nil })
 		return each(pages, (*sheet).tris), err
 	case exercise.Battleship:
 		// There are millions of fleets, and the shots differ too.
-		pages, err := practice.Set(ctx, count, s.Rules, throws)
-		return each(pages, func(paper *sheet, page practice.Exercise) { paper.battleship(page, s.Rules) }), err
+		pages, err := drawSea(ctx, count, s.Rules, throws)
+		return each(pages, (*sheet).battleship), err
 	case exercise.Cellar:
-		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Cellar, error) { return worksheet.DrawCellar(throws), nil })
+		pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Cellar, error) { return drawCellar(throws), nil })
 		return each(pages, (*sheet).cellar), err
 	}
-	pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Schedina, error) { return worksheet.DrawSchedina(throws), nil })
+	pages, err := worksheet.Distinct(ctx, count, func() (worksheet.Schedina, error) { return drawSlips(throws), nil })
 	return each(pages, (*sheet).schedina), err
 }
 
@@ -124,30 +167,4 @@ func each[Page any](pages []Page, lay func(*sheet, Page)) (all []tasks) {
 		all = append(all, func(paper *sheet) { lay(paper, page) })
 	}
 	return all
-}
-
-// Write saves the sheets and their key, or neither if one cannot be opened for writing.
-func (s Set) Write(ctx context.Context, sheetsPath, keyPath string) (notices problem.List, err error) {
-	if safefile.Same(sheetsPath, keyPath) || strings.EqualFold(safefile.Resolve(sheetsPath), safefile.Resolve(keyPath)) {
-		return notices, problem.In(keyPath, problem.KeyOverSheets)
-	}
-	sheets, key, err := s.Lay(ctx)
-	if err != nil {
-		return notices, err
-	}
-	sheetsData, notices, err := sheets.PDF(ctx)
-	if err != nil {
-		return notices, err
-	}
-	keyData, _, err := key.PDF(ctx)
-	if err != nil {
-		return notices, err
-	}
-	return notices, save.To(ctx, sheetsPath, "", func(sheetsFile *save.Target) error {
-		// The key goes first: sheets are of no use without it.
-		if err := save.To(ctx, keyPath, "", func(keyFile *save.Target) error { return keyFile.Export(ctx, keyData) }); err != nil {
-			return err
-		}
-		return sheetsFile.Export(context.WithoutCancel(ctx), sheetsData)
-	})
 }

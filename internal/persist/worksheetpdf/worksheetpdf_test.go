@@ -14,6 +14,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/engine/worksheet"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/vector"
 	"tavoliere/internal/persist/worksheetpdf"
@@ -28,8 +29,16 @@ type page struct{ vector.Page }
 
 func eachPage(t *testing.T, id exercise.ID, rules battleship.Rules, check func(sheet, key page)) {
 	t.Helper()
-	set := worksheetpdf.Set{Exercise: id, Rules: rules, Names: make([]string, students), Seed: 14, Wording: i18n.Italian}
-	sheets, key, err := set.Lay(t.Context())
+	for _, even := range []bool{false, true} {
+		number := worksheet.Number{Seed: 14, Even: even}
+		eachPageOf(t, worksheetpdf.Set{Exercise: id, Rules: rules, Names: make([]string, students), Number: number, Wording: i18n.Italian}, check)
+	}
+}
+
+func eachPageOf(t *testing.T, set worksheetpdf.Set, check func(sheet, key page)) {
+	t.Helper()
+	papers, err := set.Lay(t.Context())
+	sheets, key := papers.Sheets, papers.Key
 	if err != nil || len(sheets.Pages) != students || len(key.Pages) != students {
 		t.Fatal(len(sheets.Pages), len(key.Pages), err)
 	}
@@ -129,8 +138,12 @@ func TestEveryPageIsBlackOnWhiteAndWithinA4(t *testing.T) {
 	for id := range exercise.Count {
 		for _, words := range []i18n.Language{i18n.Italian, i18n.English} {
 			names := append(make([]string, students), strings.Repeat("Nome ", 20))
-			_, key, _ := worksheetpdf.Set{Exercise: id, Names: names, Wording: words}.Lay(t.Context())
-			for _, sheet := range key.Pages {
+			set := worksheetpdf.Set{Exercise: id, Names: names, Class: "3A Informatica", Day: "12 settembre 2027", Points: worksheetpdf.UsualPoints(id), Wording: words}
+			papers, _ := set.Lay(t.Context())
+			for _, sheet := range slices.Concat(papers.Key.Pages, papers.Large.Pages, papers.CompactKey.Pages) {
+				if low := all(page{sheet}, func(r vector.Rect) bool { return r.Corner.Y+r.H > vector.A4Long-30 }); low != nil {
+					t.Errorf("%v: %+v is off the page", id, low[0])
+				}
 				for _, text := range all(page{sheet}, func(vector.Text) bool { return true }) {
 					right := text.At.X + text.Width()*(1-float64(text.Anchor))
 					if right > vector.A4Short-40 || text.At.Y > vector.A4Long-25 || text.Colour != vector.Grey(0) || strings.Contains(text.Text, "%!") {
@@ -145,10 +158,10 @@ func TestEveryPageIsBlackOnWhiteAndWithinA4(t *testing.T) {
 func TestThePDFsHoldOnlyVectorsAndRepeatWithTheSeed(t *testing.T) {
 	dir := t.TempDir()
 	path := func(name string) string { return filepath.Join(dir, name) }
-	set := worksheetpdf.Set{Names: []string{"Niccolò", "Ada"}, Seed: 5, Wording: i18n.Italian}
+	set := worksheetpdf.Set{Names: []string{"Niccolò", "Ada"}, Number: worksheet.Number{Seed: 5}, Wording: i18n.Italian}
 	var texts [][]byte
 	for range 2 {
-		if _, err := set.Write(t.Context(), path("s.pdf"), path("k.pdf")); err != nil {
+		if _, err := set.Write(t.Context(), worksheetpdf.Paths{Sheets: path("s.pdf"), Key: path("k.pdf")}); err != nil {
 			t.Fatal(err)
 		}
 		text, err := exec.Command("pdftotext", path("k.pdf"), "-").Output()
@@ -162,7 +175,7 @@ func TestThePDFsHoldOnlyVectorsAndRepeatWithTheSeed(t *testing.T) {
 		t.Errorf("the key says %q and then %q", texts[0], texts[1])
 	}
 	for _, key := range []string{"new.pdf", "missing/k.pdf"} {
-		_, err := set.Write(t.Context(), path("new.pdf"), path(key))
+		_, err := set.Write(t.Context(), worksheetpdf.Paths{Sheets: path("new.pdf"), Key: path("k.pdf"), CompactKey: path(key)})
 		if _, absent := os.Stat(path("new.pdf")); err == nil || absent == nil {
 			t.Errorf("with the key at %s: %v, and sheets were written: %v", key, err, absent == nil)
 		}

@@ -37,7 +37,8 @@ func markerFor(id exercise.ID) marking.Marker {
 
 func corpus(tb testing.TB, id exercise.ID) []handin.HandIn {
 	examples := must(handin.FindIn(tb.Context(), tavoliere.ExampleClass(id.String())))(tb)
-	return append(examples, must(handin.Find(tb.Context(), filepath.Join("testdata", id.String())))(tb)...)
+	heldOut := must(handin.Find(tb.Context(), filepath.Join("testdata", id.String())))(tb)
+	return append(examples, slices.DeleteFunc(heldOut, func(work handin.HandIn) bool { return work.Name == "truth.tsv" })...)
 }
 
 var everyHandIn = flag.Bool("all", false, "mark every held-out hand-in too, which takes minutes")

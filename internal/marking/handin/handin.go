@@ -1,5 +1,5 @@
-// Package handin finds each student's files in a folder or a ZIP. It reads them
-// into memory, so the originals are never changed and nothing is unpacked to disk.
+// Package handin finds each student's files in a download: a folder or an archive, in
+// any of the shapes that schools' platforms give it. The originals are never changed.
 package handin
 
 import (
@@ -7,32 +7,14 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"tavoliere/internal/marking/language"
 )
-
-// Language is one that the exercises are written in.
-type Language uint8
-
-// The languages. A file that is no source has None.
-const (
-	None Language = iota
-	Java
-	CPlusPlus
-	C
-	Fortran
-)
-
-var languages = map[string]Language{
-	".java": Java, ".cpp": CPlusPlus, ".cc": CPlusPlus, ".cxx": CPlusPlus, ".c++": CPlusPlus, ".c": C,
-	".f": Fortran, ".for": Fortran, ".f77": Fortran, ".f90": Fortran, ".f95": Fortran, ".f03": Fortran, ".f08": Fortran,
-}
-
-// LanguageOf goes by a file's name.
-func LanguageOf(name string) Language { return languages[strings.ToLower(path.Ext(name))] }
 
 // Files is contents by name. Names have slashes, and stay within their folder.
+// An archive counts as a folder: "progetto.zip/main.c".
 type Files map[string][]byte
 
 // Names lists them in order.
@@ -40,90 +22,100 @@ func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // HandIn is what one student handed in.
 type HandIn struct {
-	Name  string
+	// Name is its folder or file in the download. No two of a class have the same.
+	Name string
+	// Files has the sources, and the headers, project files and small data files with them.
 	Files Files
+	// Others names the rest, in order: documents, pictures, binaries, links and online text.
+	Others []string
+	// Archives names those that it came in or holds, each before those within it.
+	Archives []string
+	// Superseded has the sources of the earlier versions that Teams kept.
+	Superseded Files
 	// Unread says why some of it could not be read, if so.
 	Unread error
+
+	// project is the name of a project that was opened alone.
+	project string
+	// newlyFound is the sources that marks of version 1 knew nothing of. See Fingerprint.
+	newlyFound map[string]bool
 }
 
-// Sources lists the files to compile.
+// Sources lists the files that are in one of the languages.
 func (h HandIn) Sources() []string {
-	return slices.DeleteFunc(h.Files.Names(), func(name string) bool { return LanguageOf(name) == None })
+	return slices.DeleteFunc(h.Files.Names(), func(name string) bool { return !isSource(name) })
 }
-
-var (
-	comments = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
-	cMain    = regexp.MustCompile(`\bmain\s*\([^)]*\)[^;{]*\{`)
-	// A FORTRAN program need not say that it is one, so any file that starts as nothing else is taken for one.
-	fortranPart = regexp.MustCompile(`(?im)^\s*(module|subroutine|(\w+\s+)?function)\s+\w+`)
-	fortranMain = regexp.MustCompile(`(?im)^\s*program\s+\w+`)
-)
 
 // Programs lists the sources at which a program starts.
-func (h HandIn) Programs() []string {
-	return slices.DeleteFunc(h.Sources(), func(name string) bool {
-		source := h.Files[name]
-		if LanguageOf(name) == Fortran {
-			return !fortranMain.Match(source) && fortranPart.Match(source)
-		}
-		return !cMain.Match(comments.ReplaceAll(source, nil))
-	})
-}
+func (h HandIn) Programs() []string { return language.Programs(h.Files) }
 
 // Main is the source at which the program starts, or failing that the first.
 func (h HandIn) Main() string { return append(append(h.Programs(), h.Sources()...), "")[0] }
 
-// Fingerprint changes when a source does.
+// Fingerprint changes when a source does. Teachers' outcomes are stored under it, so
+// where marks of version 1 knew of some sources it covers just those.
 func (h HandIn) Fingerprint() string {
+	sources := Files{}
+	maps.Copy(sources, h.Superseded)
+	maps.Copy(sources, h.Files)
+	maps.DeleteFunc(sources, func(name string, _ []byte) bool { return !isSource(name) })
+	names := slices.DeleteFunc(sources.Names(), func(name string) bool { return !h.wasAlwaysFound(name) })
+	if len(names) == 0 {
+		names = sources.Names()
+	}
 	digest := sha256.New()
-	for _, name := range h.Sources() {
-		digest.Write(h.Files[name])
+	for _, name := range names {
+		digest.Write(sources[name])
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 }
 
-var (
-	quotedFile = regexp.MustCompile(`"([^"\n%]{1,80}\.(?i:txt|dat|csv|in|out|sav|map|db|dati))"`)
-	openedFile = regexp.MustCompile(`(?:fstream\s+\w+|\.open|fopen)\s*[({]\s*"([^"\n]{1,80})"`)
-)
-
-// Samples is the small text files that came with the sources, by their bare names.
-func (h HandIn) Samples() Files {
-	const largest = 16 << 10
-	samples := Files{}
-	for name, content := range h.Files {
-		if slices.Contains([]string{"", ".txt", ".dat", ".csv", ".in", ".sav", ".map", ".db", ".dati"}, strings.ToLower(path.Ext(name))) && len(content) < largest {
-			samples[path.Base(name)] = content
-		}
-	}
-	return samples
+func (h HandIn) wasAlwaysFound(source string) bool {
+	return !h.newlyFound[source] && !hasExtension(source, ".py", ".pyw", ".cs", ".ftn")
 }
 
-// NamedFiles lists the data files that the sources name, in the order in which they do.
-func (h HandIn) NamedFiles() (names []string) {
-	for _, source := range h.Sources() {
-		code := string(comments.ReplaceAll(h.Files[source], nil))
-		for _, match := range append(openedFile.FindAllStringSubmatch(code, -1), quotedFile.FindAllStringSubmatch(code, -1)...) {
-			if name := strings.ReplaceAll(match[1], `\\`, `\`); !slices.Contains(names, name) && strings.Count(name, " ") < 2 {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
+// HasFingerprint says whether a stored fingerprint is this hand-in's. In marks of version 1,
+// a hand-in whose sources are all in Python, in C# or in a RAR has the fingerprint of no source.
+func (h HandIn) HasFingerprint(stored string, fromVersion1 bool) bool {
+	unseen := !slices.ContainsFunc(h.Sources(), h.wasAlwaysFound)
+	return stored == h.Fingerprint() || fromVersion1 && unseen && stored == HandIn{}.Fingerprint()
 }
 
-// SampleFor is the sample that goes by a name which a source uses, whatever its folder or case.
-func (h HandIn) SampleFor(name string) []byte {
-	samples := h.Samples()
-	for _, held := range samples.Names() {
-		if strings.EqualFold(held, path.Base(strings.ReplaceAll(name, `\`, "/"))) {
-			return samples[held]
-		}
-	}
-	return nil
+// Person is who a hand-in is from.
+type Person struct {
+	// Name is a guess unless there is a MoodleID: it is what the folder or the file is called.
+	Name string
+	// MoodleID is the participant's number in the assignment, or empty.
+	MoodleID string
 }
 
-var moodleName = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_.*`)
+// Who tells as much as the download's shape does.
+func (h HandIn) Who() Person {
+	if from, ok := moodlePath(h.Name); ok {
+		return from.Person
+	}
+	name := h.Student()
+	for kindOf(name) != unknown && path.Ext(name) != "" && name != path.Ext(name) {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	return Person{Name: name}
+}
 
 // Student is the hand-in's name for people. Moodle's number stays, since it tells namesakes apart.
-func (h HandIn) Student() string { return moodleName.ReplaceAllString(h.Name, "$1 ($2)") }
+func (h HandIn) Student() string {
+	if from, ok := moodlePath(h.Name); ok {
+		return fmt.Sprintf("%s (%s)", from.Name, from.MoodleID)
+	}
+	if h.project != "" {
+		return h.project
+	}
+	return h.Name
+}
+
+// Folder is where its feedback goes in a ZIP. Moodle takes back a path that starts with it.
+func (h HandIn) Folder() string {
+	if from, ok := moodlePath(h.Name); ok {
+		return from.prefix
+	}
+	return h.Name
+}

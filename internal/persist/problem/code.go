@@ -102,7 +102,12 @@ const (
 	SetExists
 	NoHandIns
 	TooManyHandIns // megabytes, files
-	BadZip
+	BadArchive
+	Encrypted
+	HugeArchive
+	NestedArchives // limit
+	IsLink
+	WhoseFile     // name
 	NotAMove      // number, text
 	MisplacedMove // number, text
 	RepeatedMove  // number, text

@@ -10,7 +10,7 @@ FYNE  := $(TOOLS)/fyne-1.7.4/fyne
 
 CONCURRENT := ./internal/gtp ./internal/persist/safefile ./internal/marking/sandbox
 
-.PHONY: build run test lint fuzz bench install package package-mac package-test screenshots clean
+.PHONY: build run test lint fuzz bench lesson install package package-mac package-test screenshots clean
 
 build:
 	@scripts/need build
@@ -45,6 +45,11 @@ bench: build
 	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' go run ./tools/startbench -frames bin/tavoliere
 	xvfb-run -a -s '-noreset -screen 0 1920x1080x24' go run ./tools/startbench -cellar bin/tavoliere
 	go test -p 1 -run '^$$' -bench . -timeout 1h ./internal/...
+
+# An hour of mixed use of the real window, with its memory at each ten minutes.
+lesson: build
+	@scripts/need display pictures
+	xvfb-run -a -s '-noreset -screen 0 1366x768x24' go run ./tools/startbench -lesson bin/tavoliere
 
 install: build
 	scripts/install bin/tavoliere "$(DESTDIR)$(PREFIX)" $(VERSION)

@@ -1,6 +1,6 @@
 // Command startbench measures Tavoliere beside an empty window, on Linux with a
 // display: startbench TAVOLIERE EMPTY. As startbench -frames TAVOLIERE it measures each page's frame,
-// and with -cellar a large cellar beside a small one.
+// with -cellar a large cellar beside a small one, and with -lesson the memory over an hour of mixed use.
 package main
 
 import (
@@ -35,7 +35,7 @@ func main() {
 		log.Fatal("usage: startbench TAVOLIERE EMPTY")
 	}
 	measure := run
-	if other := map[string]func(string) error{"-frames": frames, "-cellar": cellars}[os.Args[1]]; other != nil {
+	if other := map[string]func(string) error{"-frames": frames, "-cellar": cellars, "-lesson": lesson}[os.Args[1]]; other != nil {
 		measure = func(_, tavoliere string) error { return other(tavoliere) }
 	}
 	if err := measure(os.Args[1], os.Args[2]); err != nil {
@@ -99,13 +99,20 @@ func (s *samples) measure(title, program string, args ...string) error {
 	before := cpuTime(proc)
 	time.Sleep(idling)
 	s[2] = append(s[2], 100*(cpuTime(proc)-before).Seconds()/idling.Seconds())
-	status, err := os.ReadFile(proc + "/status")
-	if err != nil {
-		return err
-	}
-	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	s[1] = append(s[1], kilobytes/1024)
+	megabytes, err := residentMemory(proc)
+	s[1] = append(s[1], megabytes)
 	return err
+}
+
+// residentMemory is in megabytes.
+func residentMemory(proc string) (float64, error) {
+	status, _ := os.ReadFile(proc + "/status")
+	found := regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)
+	if found == nil {
+		return 0, errors.New("the program has ended")
+	}
+	kilobytes, err := strconv.ParseFloat(string(found[1]), 64)
+	return kilobytes / 1024, err
 }
 
 // cpuTime adds up the threads' time on a processor, which the scheduler counts in nanoseconds.

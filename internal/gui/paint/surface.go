@@ -37,8 +37,12 @@ func (s *Surface) Extend(self fyne.Widget) {
 	s.ExtendBaseWidget(self)
 }
 
-// Animate redraws the surface for a moment, while Progress runs from 0 to 1.
+// Animate redraws the surface for a moment, while Progress runs from 0 to 1, unless the user has turned animations off.
 func (s *Surface) Animate(length time.Duration) {
+	if !fyne.CurrentApp().Settings().ShowAnimations() {
+		s.Refresh()
+		return
+	}
 	if s.animation != nil {
 		s.animation.Stop()
 	}
@@ -53,6 +57,14 @@ func (s *Surface) Animate(length time.Duration) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return &renderer{surface: s, stale: true} }
+
+// RendererFor is the renderer of another widget, which shows this surface as its face.
+// Fyne drops a renderer that has been out of sight for a minute, and does not lay out the
+// next one. So the face takes its size here.
+func (s *Surface) RendererFor(owner fyne.Widget) fyne.WidgetRenderer {
+	s.Resize(owner.Size())
+	return widget.NewSimpleRenderer(s)
+}
 
 // renderer draws only when asked for its objects, so that several refreshes
 // between two frames, or while the surface is hidden, cost nothing.

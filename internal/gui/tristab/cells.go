@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/gui/boards/trisboard"
@@ -106,7 +105,7 @@ func newCellButton(grid *cellGrid, cell tris.Cell, hint func(*paint.Painter, tri
 	return b
 }
 
-func (b *cellButton) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.face) }
+func (b *cellButton) CreateRenderer() fyne.WidgetRenderer { return b.face.RendererFor(b) }
 
 func (b *cellButton) MouseIn(*desktop.MouseEvent) {
 	b.hovered, b.grid.byKey = true, false

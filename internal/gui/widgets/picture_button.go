@@ -3,7 +3,6 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
@@ -14,6 +13,7 @@ type PictureButton struct {
 	Button
 	Chosen bool
 
+	face             *paint.Surface
 	remark           string
 	illustrate       func(*paint.Painter, paint.Box)
 	hovered, focused bool
@@ -22,15 +22,13 @@ type PictureButton struct {
 // NewPictureButton returns such a button.
 func NewPictureButton(label, remark string, illustrate func(*paint.Painter, paint.Box), tapped func()) *PictureButton {
 	b := &PictureButton{remark: remark, illustrate: illustrate}
-	b.Text, b.OnTapped = label, tapped
+	b.Text, b.OnTapped, b.face = label, tapped, paint.NewSurface(0, b.draw)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // CreateRenderer implements fyne.Widget.
-func (b *PictureButton) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(paint.NewSurface(0, b.draw))
-}
+func (b *PictureButton) CreateRenderer() fyne.WidgetRenderer { return b.face.RendererFor(b) }
 
 func (b *PictureButton) draw(p *paint.Painter) {
 	gap := look.Scaled(Gap)

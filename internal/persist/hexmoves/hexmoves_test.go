@@ -76,3 +76,37 @@ func TestFaultsAreNamed(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func FuzzParseLink(f *testing.F) {
+	for _, seed := range []string{"5r9c1,b1:s,c3d2:rb", "11,b4:Sh4:pg8:fw.", "19x19c1,,s19", "5x7,a1", "2"} {
+		f.Add("https://hexworld.org/board/#" + seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if !hexmoves.IsLink(text) {
+			return
+		}
+		if record, err := hexmoves.ParseLink(text); err == nil {
+			link, _ := hexmoves.Link(record, record.Shown())
+			back, err := hexmoves.ParseLink(link)
+			if err != nil || !slices.Equal(end(back).Played, end(record).Played) || len(back.Shown().Path()) != len(record.Shown().Path()) {
+				t.Fatalf("does not read back from %s: %v", link, err)
+			}
+		}
+	})
+}
+
+func FuzzParseList(f *testing.F) {
+	for _, seed := range []string{"b1 swap c3", "1. B1 2. Swap-sides 3. pass 4. C3 resign", "1) s19;a1,forfeit", "a1 b2 c3 d4 ee5", "z99"} {
+		f.Add(seed, uint8(0))
+		f.Add(seed, uint8(5))
+	}
+	f.Fuzz(func(t *testing.T, text string, size uint8) {
+		if record, _, err := hexmoves.ParseList(text, int(size)); err == nil {
+			list, _ := hexmoves.List(record, record.Root)
+			back, _, err := hexmoves.ParseList(list, record.Empty.Size())
+			if err != nil || !slices.Equal(end(back).Played, end(record).Played) {
+				t.Fatalf("does not read back from %s: %v", list, err)
+			}
+		}
+	})
+}

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/shotfile"
@@ -39,4 +40,19 @@ func TestOneBadShotRefusesAllAndNamesItsLine(t *testing.T) {
 			t.Errorf("%s: %v, %v", bad, shots, err)
 		}
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"A1\nh8\n", "(5, 3); 1,1\r\nC5 D6", "\xff\xfeA\x001\x00", "Z9", ""} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		shots, err := shotfile.Parse(data)
+		if (err == nil) != (len(shots) > 0) || slices.ContainsFunc(shots, func(shot grid.Cell) bool { return !shot.Within(battleship.Size) }) {
+			t.Fatalf("read as %v, %v", shots, err)
+		}
+		if back, _ := shotfile.Parse([]byte(grid.Join(shots))); !slices.Equal(back, shots) {
+			t.Fatalf("%v reads back as %v", shots, back)
+		}
+	})
 }

@@ -3,6 +3,7 @@ package gui_test
 import (
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -124,7 +125,7 @@ func TestTheClassPlaysHexAgainstTheEngine(t *testing.T) {
 	w.startTalk("Hex")
 	w.advanceTo("C3 touches 6")
 	w.Click("A1")
-	w.expectWords("A1 touches 2: B1, A2")
+	w.expectWords("A1 touches 2: B1, A2", "Click another cell")
 	w.advanceTo("Where shall we play?")
 	for cell := range grid.All(5) {
 		w.Click(cell.Mirror().String()) // down the columns, which joins nothing
@@ -175,8 +176,8 @@ func (w *window) pdfText(name string) string {
 func TestEveryTalkPrintsWithItsNotes(t *testing.T) {
 	for title, wanted := range map[string][]string{
 		"Tris":           {"Polimorfismo", "60515", "Il massimo possibile"},
-		"Hex":            {"coda ← vicine non visitate", "per alzata di mano"},
-		"Strutture dati": {"ricerca lineare", "Chianti: +10"},
+		"Hex":            {"c ← togli la prima dalla coda", "per alzata di mano"},
+		"Strutture dati": {"ricerca lineare", "Chianti: +10", "n ≥ N", "la cantina è piena: n = N = 4"},
 	} {
 		w := openIn(t, t.TempDir(), "it")
 		w.startTalk(title)
@@ -191,6 +192,9 @@ func TestEveryTalkPrintsWithItsNotes(t *testing.T) {
 			if !strings.Contains(printed, words) {
 				t.Errorf("%s does not print %q", title, words)
 			}
+		}
+		if stray := regexp.MustCompile(`(?i)fai clic|elenco|[XO.]{3}/[XO.]{3}`).FindString(printed); stray != "" {
+			t.Errorf("%s prints %q", title, stray)
 		}
 	}
 }

@@ -98,7 +98,11 @@ func TestTrisTacticSaysWhy(t *testing.T) {
 	w.play(threat)
 	w.Expect("The machine plays " + block + " to block you")
 	w.Press("Show why")
-	w.Expect("If you play " + block + ", do you win? Yes!")
+	w.Expect("The machine plays "+block+" to block you", "return c")
+	w.ExpectNo("\n?\n")
+	w.PressIcon(theme.MediaSkipPreviousIcon())
+	w.Expect("If you play "+block+", do you win? Yes!", "\n?\n")
+	w.ExpectNo("The machine plays")
 }
 
 func TestTrisCoachKnowsThatCornersOnlyDraw(t *testing.T) {

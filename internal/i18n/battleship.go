@@ -52,7 +52,7 @@ var (
 
 	SeaHint    = Message{"Suggerisci dove sparare", "Hint where to fire"}
 	SeaReasons = Message{"Spiega i colpi del computer", "Explain the computer's shots"}
-	SeaReason  = Message{"Secondo il computer la probabilità di %v era %s; quella di %v, la più alta, era %s.", "For the computer %v was worth %s; the likeliest cell, %v, was worth %s."}
+	SeaReason  = Message{"Secondo il computer, probabilità di %v: %s; la più alta, in %v: %s.", "For the computer %v was worth %s; the likeliest cell, %v, was worth %s."}
 )
 
 // A game, and its end.
@@ -61,7 +61,7 @@ var (
 	SeaOurs       = Message{"La tua flotta", "Your fleet"}
 	SeaFiresHere  = Message{"%s spara qui", "%s fires here"}
 	SeaBattleHint = Message{"I puntini sono acqua certa, accanto alle navi affondate.", "The small dots are certain water, beside sunk ships."}
-	SeaHandOver   = Message{"%s: l'altro non guardi", "%s: the other should look away"}
+	SeaHandOver   = Message{"%s: l'altro giocatore non deve guardare", "%s: the other should look away"}
 	SeaReady      = Message{"Mostra la mia griglia", "Show my board"}
 	SeaHitAgain   = Message{"Chi colpisce spara ancora", "A hit fires again"}
 
@@ -72,7 +72,7 @@ var (
 	SeaBestGames = Message{"Record", "Best games"}
 	SeaNoWins    = Message{"Nessuna vittoria", "No wins yet"}
 	SeaOutOf     = Message{"%s (max %s)", "%s (best %s)"}
-	SeaBestText  = Message{"Le vittorie più rapide contro il computer, con la flotta solita e senza suggerimenti o colpi ritirati.", "The quickest wins against the computer, with the usual fleet and with no hint or shot taken back."}
+	SeaBestText  = Message{"Le vittorie più rapide contro il computer, con la flotta standard, senza suggerimenti né colpi annullati.", "The quickest wins against the computer, with the usual fleet and with no hint or shot taken back."}
 
 	SeaReview      = Message{"Rivedi i colpi", "Review the shots"}
 	SeaReviewOther = Message{"Rivedi l'altro", "Review the other"}
@@ -80,7 +80,7 @@ var (
 	SeaSkill       = Message{"abilità %s", "skill %s"}
 	SeaLucky       = Message{"fortuna: %s centri più del previsto", "luck: %s hits more than expected"}
 	SeaUnlucky     = Message{"sfortuna: %s centri meno del previsto", "bad luck: %s hits fewer than expected"}
-	SeaShotAgainst = Message{"%v valeva %s; la cella migliore, %v, %s", "%v was worth %s; the best cell, %v, %s"}
+	SeaShotAgainst = Message{"Probabilità di %v: %s; della cella migliore, %v: %s", "%v was worth %s; the best cell, %v, %s"}
 	SeaShotBest    = Message{"%v era la scelta migliore: %s", "%v was the best choice: %s"}
-	SeaReviewText  = Message{"Abilità: 0%% è sparare alla cieca, 100%% sempre nella cella più probabile. Fortuna: i colpi a segno rispetto a quelli attesi.", "Skill: 0%% is firing blind, and 100%% always at the likeliest cell. Luck: the hits, against those to be expected."}
+	SeaReviewText  = Message{"Abilità: 0%% se si spara alla cieca, 100%% se sempre nella cella più probabile. Fortuna: i colpi a segno rispetto a quelli attesi.", "Skill: 0%% is firing blind, and 100%% always at the likeliest cell. Luck: the hits, against those to be expected."}
 )

@@ -3,7 +3,7 @@ package i18n
 // The words of the cellar tab.
 var (
 	CellarFile          = Message{"cantina", "cellar"}
-	CellarViewList      = Message{"Elenco", "List"}
+	CellarViewList      = Message{"Lista", "List"}
 	CellarViewChart     = Message{"Grafico", "Chart"}
 	CellarViewMovements = Message{"Movimenti", "Movements"}
 	CellarEmpty         = Message{"La cantina è vuota: registra la prima consegna.", "The cellar is empty: take the first delivery."}
@@ -12,7 +12,7 @@ var (
 	CellarSearch        = Message{"Cerca", "Search"}
 	CellarFind          = Message{"Cerca", "Find"}
 	CellarLow           = Message{"In esaurimento", "Low stock"}
-	CellarOnShow        = Message{"In elenco: %s", "On show: %s"}
+	CellarOnShow        = Message{"In lista: %s", "On show: %s"}
 	CellarSortMenu      = Message{"Ordina…", "Sort…"}
 	CellarFileOrder     = Message{"Come nel file", "As in the file"}
 	CellarDescending    = Message{"In ordine decrescente", "In descending order"}
@@ -62,9 +62,9 @@ var (
 	CellarResetColumns = Message{"Ripristina", "Reset"}
 	CellarNewColumn    = Message{"Una colonna nuova, per esempio Vitigno", "A new column, such as Grape"}
 	CellarAddColumn    = Message{"Aggiungi", "Add"}
-	CellarColumnsText  = Message{"Nell'elenco, trascina un titolo per spostarlo e il suo bordo per allargarlo. Una colonna nascosta resta nel file.", "In the list, drag a heading to move it, and its edge to widen it. A hidden column stays in the file."}
+	CellarColumnsText  = Message{"Nella lista, trascina un titolo per spostarlo e il suo bordo per allargarlo. Una colonna nascosta resta nel file.", "In the list, drag a heading to move it, and its edge to widen it. A hidden column stays in the file."}
 
-	CellarAsShown      = Message{"L'elenco come lo vedi", "The list as shown"}
+	CellarAsShown      = Message{"La lista come la vedi", "The list as shown"}
 	CellarWhole        = Message{"Tutta la cantina", "The whole cellar"}
 	CellarShopping     = Message{"Lista della spesa", "Shopping list"}
 	CellarShoppingFile = Message{"spesa", "shopping"}
@@ -96,7 +96,7 @@ var (
 	CellarGuessed       = Message{"%s (da confermare)", "%s (to confirm)"}
 	CellarImportVerb    = Message{"Importa", "Import"}
 	CellarExportTitle   = Message{"Esporta la cantina", "Export the cellar"}
-	CellarAsPDF         = Message{"Elenco da stampare (.pdf)", "Printable list (.pdf)"}
+	CellarAsPDF         = Message{"Lista da stampare (.pdf)", "Printable list (.pdf)"}
 	CellarAsXLSX        = Message{"Foglio di calcolo (.xlsx)", "Spreadsheet (.xlsx)"}
 	CellarAsCSV         = Message{"Tabella di testo (.csv)", "Text table (.csv)"}
 

@@ -19,12 +19,16 @@ var (
 	HexNewBoard     = Message{"Nuovo tavoliere…", "New board…"}
 	HexNewTitle     = Message{"Nuovo tavoliere", "New board"}
 	HexSize         = Message{"Dimensione", "Size"}
+	HexExamRemark   = Message{"È il tavoliere dell'esame. Nel testo originale la riga 2 ha una «o» di troppo, che non conta.", "This is the exam's board. In the original, row 2 has one “o” too many, which does not count."}
 	HexGameFile     = Message{"partita", "game"}
 	HexStatus       = Message{"Tavoliere %d×%d · pedine X: %d, pedine O: %d · X unisce le colonne estreme, O le righe", "Board %d×%d · stones of X: %d, of O: %d · X joins the outer columns, O the rows"}
 
-	HexWhyStart   = Message{"Si parte dalle pedine del giocatore %v sul suo primo lato: %s", "Start from the stones of %v on its first side: %s"}
-	HexWhyWave    = Message{"Passo %d: le pedine vicine non ancora viste: %s", "Step %d: the touching stones not yet seen: %s"}
-	HexWhyBack    = Message{"%v è sull'altro lato! Si torna indietro: %v", "%v is on the far side! Trace the way back: %v"}
+	HexWhyStart   = Message{"In coda vanno le pedine del giocatore %v sul suo primo lato: %s", "The stones of %v on its first side go into the queue: %s"}
+	HexWhyNoStart = Message{"Il giocatore %v non ha pedine sul suo primo lato: la coda è vuota", "%v has no stone on its first side, so the queue is empty"}
+	HexWhyQueues  = Message{"Dalla coda esce %v. Pedine vicine da mettere in coda: %s", "%v leaves the queue. Touching stones to put in it: %s"}
+	HexWhyDeadEnd = Message{"Dalla coda esce %v. Nessuna pedina vicina da mettere in coda", "%v leaves the queue. No touching stone to put in it"}
+	HexWhyArrives = Message{"Dalla coda esce %v, che è sull'altro lato!", "%v leaves the queue, and is on the far side!"}
+	HexWhyBack    = Message{"Si torna indietro: il padre di %v è %v", "Trace the way back: the parent of %v is %v"}
 	HexWhyMissing = Message{"Il giocatore %v non ha vinto: %s.\n%s: %s", "%v has not won: %s.\n%s: %s"}
 	HexWhyCutOff  = Message{"Il giocatore %v non ha vinto: %s.\nNon può più vincere: il giocatore %v ha chiuso ogni strada", "%v has not won: %s.\nIt no longer can: %v has closed every way"}
 	HexReached    = Plural{Message{"raggiunge %s cella", "it reaches %s cell"}, Message{"raggiunge %s celle", "it reaches %s cells"}}
@@ -76,7 +80,7 @@ var (
 	HexVariationOf = Message{"%d/%d", "%d/%d"}
 	HexStudyStatus = Message{"PagSu e PagGiù scorrono la partita. Una mossa diversa apre una variante.", "PgUp and PgDn move through the game. A different move starts a variation."}
 	HexHeat        = Message{"Mappa di calore", "Heat map"}
-	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria di %s con le mosse migliori, stimate su %s varianti.", "The figures are the chances that %s wins with the best moves, estimated from %s lines tried."}
+	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria del giocatore %s con le mosse migliori, stimate su %s varianti.", "The figures are the chances that %s wins with the best moves, estimated from %s lines tried."}
 	HexSolve       = Message{"Risolvi", "Solve"}
 	HexReview      = Message{"Revisione", "Review"}
 	HexStop        = Message{"Ferma", "Stop"}
@@ -86,8 +90,8 @@ var (
 	HexChance      = Message{"Probabilità stimata per il giocatore %v: %s", "Estimated chance for %v: %s"}
 	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
 	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
-	HexBlunder     = Message{"%s: le probabilità di vittoria scendono da %s a %s\nMeglio %v", "%s drops the chance of winning from %s to %s\n%v was better"}
-	HexChartTitle  = Message{"Probabilità di vittoria di X, mossa per mossa", "The chances of X, move by move"}
+	HexBlunder     = Message{"%s: le probabilità di vittoria scendono: prima %s, ora %s\nMeglio %v", "%s drops the chance of winning from %s to %s\n%v was better"}
+	HexChartTitle  = Message{"Probabilità di vittoria del giocatore X, mossa per mossa", "The chances of X, move by move"}
 )
 
 // Games in and out, their look, clocks and puzzles.

@@ -57,12 +57,12 @@ Under the **basic rules** ships may touch, and the answer is never Sunk.
 
 In a **game** each side fires one shot in turn, and the first to sink the other's fleet wins. The heat map gives each cell's exact probability, by counting all the layouts that are still possible.`}
 
-	RulesCellar = Message{`La cantina è un elenco di vini, ognuno con un nome e un numero di bottiglie, da 0 a 1.000.000.
+	RulesCellar = Message{`La cantina è una lista di vini, ognuno con un nome e un numero di bottiglie, da 0 a 1.000.000.
 
-* La **consegna** di un vino presente si somma alle sue bottiglie; un vino nuovo va in fondo all'elenco.
+* La **consegna** di un vino presente si somma alle sue bottiglie; un vino nuovo va in fondo alla lista.
 * Maiuscole e spazi non contano, e resta la prima grafia.
 * Produttore, annata e formato, se ci sono, distinguono i vini con lo stesso nome.
-* Una cantina piena rifiuta i vini nuovi e accetta ancora quelli presenti.
+* La lista tiene al massimo N vini. Una cantina piena rifiuta i vini nuovi e accetta ancora quelli presenti.
 
 Si aprono elenchi di testo e CSV, che vengono salvati nella loro forma. I file .xlsx, di CellarTracker e di Vivino si importano, e non vengono mai modificati.`,
 		`A cellar is a list of wines, each with a name and a number of bottles, from 0 to 1,000,000.
@@ -70,7 +70,7 @@ Si aprono elenchi di testo e CSV, che vengono salvati nella loro forma. I file .
 * A **delivery** of a known wine adds to its bottles; a new wine goes to the end of the list.
 * Case and spacing do not matter, and the first spelling is kept.
 * Producer, vintage and size, where given, tell wines of one name apart.
-* A full cellar refuses new wines and still takes known ones.
+* The list holds N wines at most. A full cellar refuses new wines and still takes known ones.
 
 Text lists and CSV open, and are saved in the form they came in. Files from Excel (.xlsx), CellarTracker and Vivino are imported, and never changed.`}
 

@@ -16,7 +16,7 @@ var (
 	TrisMode3        = Message{"3 · Macchina che impara", "3 · Learning machine"}
 	TrisMode4        = Message{"Avversario perfetto", "Perfect opponent"}
 	TrisMode1Text    = Message{"Due giocatori, a turno, su questo computer.", "Two players take turns at this computer."}
-	TrisMode2Text    = Message{"Il computer vince se può, se no blocca, se no gioca a caso.", "The computer wins if it can, else blocks, else plays at random."}
+	TrisMode2Text    = Message{"Il computer vince se può, altrimenti blocca, altrimenti gioca a caso.", "The computer wins if it can, else blocks, else plays at random."}
 	TrisMode3Text    = Message{"Non sa nulla: guarda le tue mosse e ti imita.", "It knows nothing: it watches your moves and imitates you."}
 	TrisChooseMode   = Message{"Come vuoi giocare?", "How do you want to play?"}
 	TrisBeyond       = Message{"Oltre l'esercizio:", "Beyond the exercise:"}
@@ -88,8 +88,8 @@ var (
 	TrisThrowsWin      = Message{"spreca la vittoria", "wastes a win"}
 	TrisThrowsDraw     = Message{"spreca il pareggio", "wastes a draw"}
 	TrisPacking        = Message{"Una lezione in 3 byte", "A lesson in 3 bytes"}
-	TrisPackBoard      = Message{"La griglia in base 3:\n0 vuota, 1 mia, 2 altrui", "The board in base 3:\n0 empty, 1 mine, 2 theirs"}
-	TrisPackCell       = Message{"Si moltiplica per 9 e si somma il numero della cella (%v è la %d)", "Multiply by 9, and add the cell's number (%v is %d)"}
+	TrisPackBoard      = Message{"La griglia prima della mossa, in base 3:\n0 vuota, 1 mia, 2 altrui", "The board before the move, in base 3:\n0 empty, 1 mine, 2 theirs"}
+	TrisPackCell       = Message{"Si moltiplica per 9 e si somma il numero della cella, da 0 a 8 (%v vale %d)", "Multiply by 9, and add the cell's number, from 0 to 8 (%v is %d)"}
 	TrisPackBytes      = Message{"Nel file", "In the file"}
 	TrisMatches        = Message{"Partite giocate", "Matches played"}
 	TrisReplay         = Message{"Rivedi", "Replay"}

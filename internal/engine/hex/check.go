@@ -13,6 +13,8 @@ type Verdict struct {
 	Chain []grid.Cell
 	// Waves[n] holds the stones first reached n steps from that side.
 	Waves [][]grid.Cell
+	// CameFrom is the stone that each was reached from; one on the first side comes from itself.
+	CameFrom map[grid.Cell]grid.Cell
 }
 
 // Won reports whether the player has joined the two sides.
@@ -21,8 +23,8 @@ func (v Verdict) Won() bool { return v.Chain != nil }
 // Check searches breadth first from the player's first side. Each wave is one
 // stone further than the last, so the first to arrive gives a shortest chain.
 func (b *Board) Check(p Player) Verdict {
-	verdict := Verdict{Player: p}
 	cameFrom := map[grid.Cell]grid.Cell{}
+	verdict := Verdict{Player: p, CameFrom: cameFrom}
 
 	var wave []grid.Cell
 	for _, cell := range b.Cells(p) {

@@ -248,8 +248,9 @@ func (f *form) place(wine cellar.Wine, selected int) {
 	wines := f.wines()
 	ways := wines.Ways(wine, selected)
 	receive := func(way cellar.Delivery) {
-		after, change, err := wines.Receive(way, f.env.Settings.Capacity())
-		f.moved(after, change, why.NewDelivery(wines, after, wine, change), err)
+		capacity := f.env.Settings.Capacity()
+		after, change, err := wines.Receive(way, capacity)
+		f.moved(after, change, why.NewDelivery(wines, after, wine, change, capacity), err)
 	}
 	switch rows := cellar.RowsOf(ways); {
 	case len(rows) > 1:

@@ -39,7 +39,7 @@ type checkerCalls struct{ redraw, animate, newBoard func() }
 
 func newChecker(env *workspace.Env, g *game, calls checkerCalls) *checker {
 	c := &checker{env: env, game: g, calls: calls, player: hex.X, brush: hex.X}
-	c.why = env.NewStepper(450*time.Millisecond, func() int { return c.search().Steps() }, calls.redraw)
+	c.why = env.NewStepper(600*time.Millisecond, func() int { return c.search().Steps() }, calls.redraw)
 	c.quiz = &widgets.Quiz{OnChanged: calls.redraw, OnReveal: calls.animate}
 	return c
 }

@@ -14,7 +14,7 @@ import (
 // seaAndMatrix is a board beside its file, with some cells pointed at in both.
 func seaAndMatrix(board battleship.Board, fired []battleship.Shot, pointed battleship.Area) drawing {
 	pic := seaboard.Of(board, fired, battleship.Full, true)
-	pic.Ringed = pointed
+	pic.Ringed, pic.Shots = pointed, nil // the last shot would have a ring of its own
 	return beside(pic.DrawIn, why.Matrix{Board: board, Lit: pointed}.DrawIn)
 }
 
@@ -45,23 +45,36 @@ var scan = slide{topic: i18n.TopicScan, notes: i18n.NotesScan, beats: func(r *ro
 
 var odds = slide{topic: i18n.TopicOdds, notes: i18n.NotesOdds, waits: true, beats: func(r *room) []beat {
 	board, fired := shotAt(oddsShots...)
+	ships, _ := board.Ships()
 	hidden := seaboard.Of(board, fired, battleship.Full, false)
 	heat, heated := &r.found.heat, hidden
 	heated.Heat, heated.Heated = heat, hidden.Chart.Targets()
 	best := heat.Hottest(heated.Heated)
 	heated.Ringed = battleship.AreaOf(best)
 	return []beat{
-		ask(r.T(i18n.AskOdds), hidden.DrawIn),
+		ask(r.T(i18n.AskOdds, ships.Fleet()), hidden.DrawIn),
 		tell(r.T(i18n.TalkOdds, best, r.ThePercent(int(heat.Chance(best)*100+0.5)), r.Number(int(heat.Layouts))), heated.DrawIn),
 	}
 }}
 
-func delivery(r *room, wine cellar.Wine) []beat {
-	before := cellar.New([]cellar.Wine{{Name: "Aglianico", Bottles: 20}, {Name: "Barolo", Bottles: 15}, {Name: "Chianti", Bottles: 2}})
-	after, change, _ := before.Deliver(wine, cellar.DefaultCapacity)
-	walk := why.NewDelivery(before, after, wine, change)
+// smallCapacity is an N that the class can see filled.
+const smallCapacity = 4
+
+var (
+	aglianico  = cellar.Wine{Name: "Aglianico", Bottles: 20}
+	barolo     = cellar.Wine{Name: "Barolo", Bottles: 15}
+	sangiovese = cellar.Wine{Name: "Sangiovese", Bottles: 4}
+)
+
+func chianti(bottles cellar.Count) cellar.Wine { return cellar.Wine{Name: "Chianti", Bottles: bottles} }
+
+func delivery(r *room, wine cellar.Wine, stock ...cellar.Wine) []beat {
+	before := cellar.New(stock)
+	after, change, _ := before.Deliver(wine, smallCapacity) // a refusal is an empty change
+	walk := why.NewDelivery(before, after, wine, change, smallCapacity)
+	list := winelist.Picture{Words: r.Language, Wines: before, Capacity: smallCapacity, Cursor: cellar.NoRow}
 	return []beat{
-		ask(r.T(i18n.AskDelivery, int(wine.Bottles), wine.Name), winelist.Picture{Words: r.Language, Wines: before, Cursor: cellar.NoRow}.DrawIn),
+		ask(r.T(i18n.AskDelivery, smallCapacity, int(wine.Bottles), wine.Name), list.DrawIn),
 		trace(walk.Steps(), func(step int) (drawing, why.Frame) {
 			pic, frame := walk.At(r.Language, step)
 			return pic.DrawIn, frame
@@ -69,12 +82,18 @@ func delivery(r *room, wine cellar.Wine) []beat {
 	}
 }
 
+// The three slides tell one story, so each begins with the list that the last one left.
+
 var knownWine = slide{topic: i18n.TopicKnownWine, notes: i18n.NotesKnownWine, beats: func(r *room) []beat {
-	return delivery(r, cellar.Wine{Name: "Chianti", Bottles: 10})
+	return delivery(r, chianti(10), aglianico, barolo, chianti(2))
 }}
 
 var newWine = slide{topic: i18n.TopicNewWine, notes: i18n.NotesNewWine, beats: func(r *room) []beat {
-	return delivery(r, cellar.Wine{Name: "Sangiovese", Bottles: 4})
+	return delivery(r, sangiovese, aglianico, barolo, chianti(12))
+}}
+
+var fullCellar = slide{topic: i18n.TopicFullCellar, notes: i18n.NotesFullCellar, beats: func(r *room) []beat {
+	return delivery(r, cellar.Wine{Name: "Verdicchio", Bottles: 6}, aglianico, barolo, chianti(12), sangiovese)
 }}
 
 var counters = slide{topic: i18n.TopicCounters, notes: i18n.NotesCounters, beats: func(r *room) []beat {

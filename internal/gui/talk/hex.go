@@ -35,7 +35,7 @@ var neighbours = slide{topic: i18n.TopicNeighbours, notes: i18n.NotesNeighbours,
 		for _, cell := range touching {
 			pic.Figures[cell] = cell.String()
 		}
-		return view{caption: r.T(i18n.TalkNeighbours, chosen, len(touching), grid.Join(touching)), draw: pic.DrawIn}
+		return view{caption: r.T(i18n.TalkNeighbours, chosen, len(touching), grid.Join(touching)), hint: r.T(i18n.HintNeighbours), draw: pic.DrawIn}
 	}}
 	return []beat{ask(r.T(i18n.AskNeighbours, chosen), hexDrawing(around())), answer}
 }}

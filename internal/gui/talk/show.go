@@ -50,7 +50,7 @@ type Show struct {
 
 // Start begins at a slide, from 0. leave is called when the presenter asks to stop.
 func Start(env *workspace.Env, talk Talk, slide int, leave func()) *Show {
-	s := &Show{env: env, leave: leave, slides: talk.slides(), began: env.Now(), opened: map[int][]beat{}}
+	s := &Show{env: env, leave: leave, slides: talk.slides(), began: env.Awake(), opened: map[int][]beat{}}
 	s.room = &room{
 		Language: env.Language, talk: talk, speakers: func() string { return env.Settings.Speakers },
 		jobs: env.Jobs, thinking: &s.thinking, changed: s.refresh, editSpeakers: s.askForSpeakers,
@@ -100,7 +100,11 @@ func (s *Show) current() beat { return s.beats[s.beat] }
 
 func (s *Show) view() view {
 	step, _ := s.stepper.Step()
-	return s.current().view(step)
+	shown := s.current().view(step)
+	if shown.hint != "" {
+		shown.caption += "\n" + shown.hint
+	}
+	return shown
 }
 
 func (s *Show) lattice(screen paint.Box) paint.Lattice {
@@ -188,7 +192,7 @@ func (s *Show) askForSpeakers() {
 }
 
 func (s *Show) showPlace() {
-	seconds := int(s.env.Now().Sub(s.began).Seconds())
+	seconds := int(s.env.Awake().Sub(s.began).Seconds())
 	s.place.Say(fmt.Sprintf("%d/%d · %s · %d:%02d", s.slide+1, len(s.slides), s.env.T(s.slides[s.slide].topic), seconds/60, seconds%60), widgets.Neutral)
 }
 

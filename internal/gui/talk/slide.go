@@ -42,8 +42,10 @@ type drawing func(*paint.Painter, paint.Box)
 // view is a caption over a drawing. With no caption the drawing has the whole slide.
 type view struct {
 	caption string
-	asks    bool
-	draw    drawing
+	// hint says what a click does, and so is left out of the PDF.
+	hint string
+	asks bool
+	draw drawing
 }
 
 // beat is what one press of a key shows.

@@ -30,7 +30,7 @@ type Talk struct {
 var All = []Talk{
 	{"tris", i18n.TalkTris, i18n.TalkTrisText, trisEmblem, []slide{modes, pairs, types, tactic, teaching, playLearner, packing, laboratory, choices}, i18n.RecapTris},
 	{"hex", i18n.TalkHex, i18n.TalkHexText, hexEmblem, []slide{neighbours, whoWon, search, brokenChain, noDraws, winningMove, playEngine}, i18n.RecapHex},
-	{"data", i18n.TalkData, i18n.TalkDataText, seaEmblem, []slide{matrix, shots, scan, odds, knownWine, newWine, counters}, i18n.RecapData},
+	{"data", i18n.TalkData, i18n.TalkDataText, seaEmblem, []slide{matrix, shots, scan, odds, knownWine, newWine, fullCellar, counters}, i18n.RecapData},
 	{"tour", i18n.TalkTour, i18n.TalkTourText, tourEmblem, []slide{whoWon, search, brokenChain, pairs, tactic, teaching, laboratory, shots, scan, odds, knownWine, newWine, counters}, i18n.RecapTour},
 }
 

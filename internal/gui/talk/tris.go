@@ -70,7 +70,7 @@ var packing = slide{topic: i18n.TopicPacking, notes: i18n.NotesPacking, beats: f
 	}
 	answer := beat{lattice: leftTris, pick: play, view: func(int) view {
 		lesson := game.Lesson(len(game.Moves()) - 1)
-		return view{caption: r.T(i18n.TalkPacking), draw: beside(picture().DrawIn, func(p *paint.Painter, box paint.Box) {
+		return view{caption: r.T(i18n.TalkPacking), hint: r.T(i18n.HintPacking), draw: beside(picture().DrawIn, func(p *paint.Painter, box paint.Box) {
 			const designedHeight = 215
 			trisboard.Packing{Words: r.Language, Lesson: lesson, Scale: min(box.H, box.W*0.95) / designedHeight}.Draw(p, box, 0)
 		})}

@@ -43,7 +43,7 @@ type game struct {
 func newGame(env *workspace.Env, memory *memories, redraw, onChanged, onLeave func()) *game {
 	g := &game{env: env, memories: memory, redraw: redraw, onChanged: onChanged, onLeave: onLeave, id: uuid.New()}
 	g.series = tris.NewSeries(tris.Setup{Opponent: tris.FixedTactic, Symbol: tris.X, First: tris.X}, tris.NewGame(tris.X, tris.ByPairs), tris.Score{})
-	g.why = env.NewStepper(700*time.Millisecond, func() int { return len(g.series.Decision().Trials) }, redraw)
+	g.why = env.NewStepper(700*time.Millisecond, func() int { return g.trials().Steps() }, redraw)
 	return g
 }
 

@@ -25,7 +25,7 @@ func (g *game) picture() trisboard.Picture {
 func (g *game) trials() why.Tactic {
 	game := g.series.Game()
 	return why.Tactic{
-		Words: g.env.Language, Before: game.After(len(game.Moves()) - 1).Board(), Rule: game.Rule(),
+		Words: g.env.Language, Before: game.After(max(len(game.Moves())-1, 0)).Board(), Rule: game.Rule(),
 		Machine: g.series.Setup().Symbol.Opponent(), Decision: g.series.Decision(),
 	}
 }

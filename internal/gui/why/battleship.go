@@ -26,9 +26,12 @@ const (
 	shotMisses  = 0
 	shotRepeats = 1
 	shotStrikes = 2
-	shotScans   = 4
-	shotHits    = 5
-	shotSinks   = 6
+	shotGoesOn  = 6
+	shotStops   = 7
+	shotHits    = 8
+	shotSinks   = 9
+	// basicShotHits is a line of i18n.CodeBasicShot, which begins in the same way.
+	basicShotHits = 3
 )
 
 var findings = [...]i18n.Message{battleship.Water: i18n.SeaFoundWater, battleship.Intact: i18n.SeaFoundIntact, battleship.Struck: i18n.SeaFoundStruck}
@@ -50,23 +53,33 @@ func (s Shot) At(step int) (*seaboard.Picture, Frame) {
 		refloat(&pic, shot.Cell) // the wreck would give the answer away
 	}
 	frame, current := Frame{Code: t(i18n.CodeShot), Headline: t(i18n.SeaShot, shot.Cell, answer)}, shot.Cell
+	if s.Rules == battleship.Basic {
+		frame.Code = t(i18n.CodeBasicShot)
+	}
 	switch {
 	case shot.Answer == battleship.Miss:
 		frame.Line = shotMisses
 	case shot.Answer == battleship.AlreadyHit:
 		frame.Line = shotRepeats
 	case len(shot.Scan) == 0:
-		frame.Code, frame.Line = t(i18n.CodeBasicShot), shotStrikes
+		frame.Line = basicShotHits
 	case step == 0:
 		frame.Line, frame.Headline = shotStrikes, t(i18n.SeaWhyStart, shot.Cell)
 	default:
 		seen := shot.Scan[step-1]
-		current, frame.Line, frame.Headline = seen.Cell, shotScans, t(i18n.SeaShot, seen.Cell, t(findings[seen.Found]))
+		current, frame.Line, frame.Headline = seen.Cell, shotStops, t(i18n.SeaShot, seen.Cell, t(findings[seen.Found]))
+		if seen.Found == battleship.Struck {
+			frame.Line = shotGoesOn
+		}
 		if step == len(shot.Scan) && shot.Answer == battleship.Sunk {
 			frame.Line, frame.Headline = shotSinks, frame.Headline+"\n"+t(i18n.SeaWhySunk, answer)
 		} else if step == len(shot.Scan) {
 			frame.Line, frame.Headline = shotHits, frame.Headline+"\n"+t(i18n.SeaWhyAfloat, answer)
 		}
+	}
+	frame.Data = []Variable{{"c", shot.Cell.String()}}
+	if current != shot.Cell {
+		frame.Data = append(frame.Data, Variable{"p", current.String()})
 	}
 	frame.Matrix = &Matrix{Board: s.Board, Lit: battleship.AreaOf(current), Ringed: battleship.AreaOf(shot.Cell)}
 	return &pic, frame

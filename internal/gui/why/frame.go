@@ -16,22 +16,29 @@ type Frame struct {
 	Code string
 	Line int
 	Data []Variable
-	// Matrix is drawn below the variables, if there is one.
+	// Matrix is drawn beside the variables, if there is one.
 	Matrix *Matrix
 }
+
+// noValue is shown for a variable that holds nothing.
+const noValue = "–"
 
 // Variable is a name and its value.
 type Variable struct{ Name, Value string }
 
 // DrawIn draws the pseudocode and the data as large as a box allows.
 func (f Frame) DrawIn(p *paint.Painter, box paint.Box) {
-	const leading, leastColumns = 1.6, 30
+	const leading, leastColumns = 1.4, 30
 	lines, columns := strings.Split(f.Code, "\n"), leastColumns
 	for _, line := range lines {
 		columns = max(columns, len([]rune(line)))
 	}
-	// A letter is 0.6 of the type's size wide; the code may take half the height.
-	size := min(box.W/(float32(columns)*0.6+1.6), box.H/2/(float32(len(lines))*leading+1))
+	// A letter is 0.6 of the type's size wide. The data need a third of the height, and a matrix half.
+	share := float32(0.68)
+	if f.Matrix != nil {
+		share = 0.5
+	}
+	size := min(box.W/(float32(columns)*0.6+1.6), box.H*share/(float32(len(lines))*leading+1))
 	listing, rest := box.CutTop(size * (float32(len(lines))*leading + 1))
 	p.Rect(listing, size/2, p.Raised)
 	for i, line := range lines {
@@ -44,14 +51,16 @@ func (f Frame) DrawIn(p *paint.Painter, box paint.Box) {
 		p.Text(line, paint.At(row.X+size/2, row.Centre().Y), style)
 	}
 	_, rest = rest.CutTop(size / 2)
-	rest = f.drawData(p, rest, size)
 	if f.Matrix != nil {
-		f.Matrix.DrawIn(p, rest)
+		var right paint.Box
+		rest, right = rest.CutLeft(4 * size)
+		f.Matrix.DrawIn(p, right)
 	}
+	f.drawData(p, rest, size)
 }
 
-// drawData gives each value the lines that it needs, while there is room, and returns what is left.
-func (f Frame) drawData(p *paint.Painter, box paint.Box, size float32) paint.Box {
+// drawData gives each value the lines that it needs, while there is room.
+func (f Frame) drawData(p *paint.Painter, box paint.Box, size float32) {
 	name, value := paint.Bold(size, p.Accent).Left(), paint.Code(size, p.Ink)
 	var indent float32
 	for _, variable := range f.Data {
@@ -66,5 +75,4 @@ func (f Frame) drawData(p *paint.Painter, box paint.Box, size float32) paint.Box
 		_, row = row.CutLeft(indent)
 		p.Paragraph(variable.Value, row, value)
 	}
-	return box
 }

@@ -21,52 +21,99 @@ type Hex struct {
 // The lines of i18n.CodeHex.
 const (
 	hexStarts     = 0
-	hexTracesBack = 3
-	hexWins       = 4
-	hexSpreads    = 5
-	hexFails      = 6
+	hexArrives    = 4
+	hexTracesBack = 5
+	hexWins       = 6
+	hexLooks      = 8
+	hexQueues     = 11
+	hexFails      = 12
 )
 
-// Steps is a step for each wave of the search and each cell of the way back, and one for the conclusion.
-func (h Hex) Steps() int { return len(h.Verdict.Waves) + max(len(h.Verdict.Chain)-1, 0) + 1 }
+// Steps is one to fill the queue, one for each cell taken from it and each cell of the way back, and one for the conclusion.
+func (h Hex) Steps() int { return 1 + len(h.taken()) + max(len(h.Verdict.Chain)-1, 0) + 1 }
+
+// taken is the cells in the order in which they left the queue.
+func (h Hex) taken() []grid.Cell {
+	cells := slices.Concat(h.Verdict.Waves...)
+	if chain := h.Verdict.Chain; h.Verdict.Won() {
+		return cells[:slices.Index(cells, chain[len(chain)-1])+1]
+	}
+	return cells
+}
+
+// foundFrom is the stones that joined the queue when a cell left it.
+func (h Hex) foundFrom(cell grid.Cell) (found []grid.Cell) {
+	for neighbour := range h.Board.Neighbours(cell) {
+		if from, reached := h.Verdict.CameFrom[neighbour]; reached && from == cell {
+			found = append(found, neighbour)
+		}
+	}
+	return found
+}
+
+// visitedAfter is the cells that have joined the queue, in order, once some have left it.
+func (h Hex) visitedAfter(taken []grid.Cell) (visited []grid.Cell) {
+	if len(h.Verdict.Waves) > 0 {
+		visited = slices.Clone(h.Verdict.Waves[0])
+	}
+	for _, cell := range taken {
+		visited = append(visited, h.foundFrom(cell)...)
+	}
+	return visited
+}
 
 // At is one step.
 func (h Hex) At(step int) (*hexboard.Picture, Frame) {
-	t, waves, chain := h.Words.T, h.Verdict.Waves, h.Verdict.Chain
-	pic, frame := &hexboard.Picture{Board: h.Board, Labels: map[grid.Cell]string{}}, Frame{Code: t(i18n.CodeHex)}
-	reached := waves[:min(step+1, len(waves))]
-	for distance, wave := range reached {
-		pic.Light(wave, 0.5)
-		for _, cell := range wave {
-			pic.Labels[cell] = strconv.Itoa(distance + 1)
+	t, all, chain := h.Words.T, h.taken(), h.Verdict.Chain
+	taken := all[:min(step, len(all))]
+	visited := h.visitedAfter(taken)
+	current, queue := taken[max(len(taken)-1, 0):], visited[len(taken):]
+	pic, frame := h.numbered(visited), Frame{Code: t(i18n.CodeHex)}
+	switch back := step - len(all); {
+	case step == 0:
+		frame.Line, frame.Headline = hexStarts, t(i18n.HexWhyStart, i18n.Letter(h.Verdict.Player), listOf(queue))
+		if len(queue) == 0 {
+			frame.Headline = t(i18n.HexWhyNoStart, i18n.Letter(h.Verdict.Player))
 		}
-	}
-	var queue []grid.Cell
-	// After the waves, the chain grows backwards from its last two cells.
-	switch back := step - len(waves) + 2; {
-	case step == 0 && len(waves) > 0:
-		queue, frame.Line = waves[0], hexStarts
-		frame.Headline = t(i18n.HexWhyStart, i18n.Letter(h.Verdict.Player), grid.Join(queue))
-	case step < len(waves):
-		queue, frame.Line = waves[step], hexSpreads
-		frame.Headline = t(i18n.HexWhyWave, step+1, grid.Join(queue))
+	case back == 0 && h.Verdict.Won():
+		frame.Line, frame.Headline = hexArrives, t(i18n.HexWhyArrives, current[0])
+	case back <= 0:
+		frame.Line, frame.Headline = h.spread(current[0])
 	case !h.Verdict.Won():
 		frame.Line, frame.Headline = hexFails, h.showMissing(pic)
 	case step == h.Steps()-1:
 		pic.Chain, frame.Line, frame.Headline = chain, hexWins, h.Words.HexVerdict(h.Verdict)
 	default:
-		pic.Chain, frame.Line = chain[len(chain)-back:], hexTracesBack
-		frame.Headline = t(i18n.HexWhyBack, chain[len(chain)-1], pic.Chain[0])
+		pic.Chain, frame.Line = chain[len(chain)-1-back:], hexTracesBack
+		frame.Headline = t(i18n.HexWhyBack, pic.Chain[1], pic.Chain[0])
 	}
-	pic.Light(queue, 1)
-	frame.Data = []Variable{{t(i18n.VarQueue), listOf(queue)}, {t(i18n.VarVisited), listOf(slices.Concat(reached...))}}
-	if pic.Chain != nil {
-		frame.Data[0] = Variable{t(i18n.VarChain), listOf(pic.Chain)}
+	if step <= len(all) {
+		pic.Last = current
+		pic.Light(queue, 1)
 	}
+	frame.Data = []Variable{{"c", listOf(current)}, {t(i18n.VarQueue), listOf(queue)}, {t(i18n.VarVisited), listOf(visited)}}
 	return pic, frame
 }
 
-func listOf(cells []grid.Cell) string { return cmp.Or(grid.Join(cells), "–") }
+func (h Hex) spread(cell grid.Cell) (line int, headline string) {
+	if found := h.foundFrom(cell); len(found) > 0 {
+		return hexQueues, h.Words.T(i18n.HexWhyQueues, cell, grid.Join(found))
+	}
+	return hexLooks, h.Words.T(i18n.HexWhyDeadEnd, cell)
+}
+
+// numbered tints the visited stones, and writes on each the length of the shortest chain that reaches it.
+func (h Hex) numbered(visited []grid.Cell) *hexboard.Picture {
+	pic, lengths := &hexboard.Picture{Board: h.Board, Labels: map[grid.Cell]string{}}, map[grid.Cell]int{}
+	for _, cell := range visited {
+		lengths[cell] = lengths[h.Verdict.CameFrom[cell]] + 1
+		pic.Labels[cell] = strconv.Itoa(lengths[cell])
+	}
+	pic.Light(visited, 0.5)
+	return pic
+}
+
+func listOf(cells []grid.Cell) string { return cmp.Or(grid.Join(cells), noValue) }
 
 func (h Hex) showMissing(pic *hexboard.Picture) string {
 	words, player := h.Words, h.Verdict.Player

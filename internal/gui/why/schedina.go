@@ -42,7 +42,7 @@ func (t Tally) At(step int) (match int, frame Frame) {
 	if step > 0 {
 		counters = t.Column.Tally()[min(step, schedina.Matches)-1]
 	}
-	current := "–"
+	current := noValue
 	if step > schedina.Matches {
 		frame.Line, frame.Headline = tallyEnds, t.Words.SignCounts(t.Column)
 	} else if step > 0 {

@@ -19,35 +19,44 @@ type Tactic struct {
 // The lines of i18n.CodeTactic.
 const (
 	tacticTriesToWin   = 1
-	tacticTriesToBlock = 3
-	tacticGivesUp      = 4
+	tacticTriesToBlock = 4
 )
 
-// Steps is one for each trial.
-func (t Tactic) Steps() int { return len(t.Decision.Trials) }
+var tacticMoves = map[tris.Reason]int{tris.ToWin: 2, tris.ToBlock: 5, tris.AtRandom: 6}
+
+// Steps is one for each trial, and one for the move that was made. Other machines make no trials, and have none.
+func (t Tactic) Steps() int {
+	if len(t.Decision.Trials) == 0 {
+		return 0
+	}
+	return len(t.Decision.Trials) + 1
+}
 
 // At is one step.
 func (t Tactic) At(step int) (trisboard.Picture, Frame) {
+	if step == len(t.Decision.Trials) {
+		return t.move()
+	}
 	words, trial := t.Words.T, t.Decision.Trials[step]
-	pic := trisboard.Picture{Board: t.Before, Lit: []tris.Cell{trial.Cell}, Tried: &trial}
+	pic := trisboard.Picture{Board: t.Before, Tried: &trial}
 	frame := Frame{Code: words(i18n.CodeTactic), Line: tacticTriesToBlock, Headline: words(i18n.TrisTryBlock, trial.Cell)}
 	if trial.Symbol == t.Machine {
 		frame.Line, frame.Headline = tacticTriesToWin, words(i18n.TrisTryWin, trial.Cell)
 	}
-	tried, answer := t.Before.With(trial.Cell, trial.Symbol), words(i18n.TrisTryNo)
+	answer := words(i18n.TrisTryNo)
 	if trial.Wins {
-		pic.Board, pic.Verdict, answer = tried, tried.Judge(t.Rule), words(i18n.TrisTryYes)
-	}
-	frame.Data = []Variable{
-		{words(i18n.VarCell), trial.Cell.String()}, {words(i18n.VarSymbol), i18n.Letter(trial.Symbol)},
-		{words(i18n.VarTrial), tried.String()}, {words(i18n.VarWins), answer},
+		answer = words(i18n.TrisTryYes)
 	}
 	frame.Headline += " " + answer
-	if step == t.Steps()-1 {
-		frame.Headline += "\n" + t.Words.MachineMove(t.Decision)
-		if !trial.Wins {
-			frame.Line = tacticGivesUp
-		}
-	}
+	frame.Data = []Variable{{"c", trial.Cell.String()}, {words(i18n.VarSymbol), i18n.Letter(trial.Symbol)}, {words(i18n.VarWins), answer}}
 	return pic, frame
+}
+
+func (t Tactic) move() (trisboard.Picture, Frame) {
+	cell := t.Decision.Cell
+	after := t.Before.With(cell, t.Machine)
+	return trisboard.Picture{Board: after, Verdict: after.Judge(t.Rule), Lit: []tris.Cell{cell}}, Frame{
+		Code: t.Words.T(i18n.CodeTactic), Line: tacticMoves[t.Decision.Reason], Headline: t.Words.MachineMove(t.Decision),
+		Data: []Variable{{"c", cell.String()}, {t.Words.T(i18n.VarSymbol), i18n.Letter(t.Machine)}},
+	}
 }

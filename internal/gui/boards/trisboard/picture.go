@@ -99,13 +99,15 @@ func (pic Picture) DrawCell(p *paint.Painter, cell tris.Cell, box paint.Box) {
 	case symbol != tris.Empty:
 		DrawSymbol(p, symbol, box.Centre(), box.W, share, ColourOf(p, symbol))
 	case trial != nil && trial.Cell == cell:
-		DrawSymbol(p, trial.Symbol, box.Centre(), box.W, 1, look.Mix(p.Tile, ColourOf(p, trial.Symbol), 0.6))
-		p.Text("?", box.Centre().AddXY(box.W*0.35, -box.W*0.32), paint.Bold(box.W*0.2, p.Ink))
+		drawTrial(p, trial.Symbol, box)
 	}
 }
 
-// DrawLine strikes three in a row through.
+// DrawLine strikes three in a row through, or frames those that a trial would make.
 func (pic Picture) DrawLine(p *paint.Painter, l paint.Lattice) {
+	if pic.Tried != nil {
+		drawThreat(p, l, pic.Board.With(pic.Tried.Cell, pic.Tried.Symbol).Judge(tris.Classic))
+	}
 	if line := pic.Verdict.Line; pic.Verdict.Outcome == tris.WonByLine && p.Progress > 0.4 {
 		from, to := l.Centre(line[0].Place()), l.Centre(line[2].Place())
 		stroke := paint.Partial([]paint.Point{paint.Towards(from, to, -0.14), paint.Towards(from, to, 1.14)}, (p.Progress-0.4)/0.6)

@@ -17,6 +17,8 @@ const MostRows = 12
 type Picture struct {
 	Words i18n.Language
 	Wines cellar.Cellar
+	// Capacity is the exercise's N. If the whole cellar fits in the picture, its free places are drawn too.
+	Capacity int
 	// Cursor is the row pointed at, or cellar.NoRow; Lit makes that row golden.
 	Cursor int
 	Lit    bool
@@ -27,7 +29,11 @@ func (pic Picture) DrawIn(p *paint.Painter, box paint.Box) {
 	const leastRows, wide = 5, 8
 	first := max(pic.Cursor-MostRows+1, 0)
 	rows := min(pic.Wines.Len()-first, MostRows)
-	height := min(box.H/float32(max(rows, leastRows)+2), box.W/wide)
+	places := rows
+	if pic.Capacity <= MostRows {
+		places = max(rows, pic.Capacity)
+	}
+	height := min(box.H/float32(max(places, leastRows)+2), box.W/wide)
 	width := min(box.W, height*wide*1.5)
 	row := paint.Box{X: box.Centre().X - width/2, Y: box.Y + height/4, W: width, H: height}
 	write := func(number, name, bottles string, style paint.Type) {
@@ -49,6 +55,14 @@ func (pic Picture) DrawIn(p *paint.Painter, box paint.Box) {
 		}
 		wine := pic.Wines.At(index)
 		write(strconv.Itoa(index+1), wine.Label(), pic.Words.Number(int(wine.Bottles)), paint.Bold(height*0.42, ink))
+	}
+	for index := rows; index < places; index++ {
+		edge, thickness := p.Rule, float32(1)
+		if index == pic.Cursor {
+			edge, thickness = p.Accent, height*0.06
+		}
+		p.Outline(row.Inset(height*0.05), height*0.16, thickness, edge)
+		write(strconv.Itoa(index+1), pic.Words.T(i18n.CellarWhyFree), "", paint.Plain(height*0.36, p.Muted))
 	}
 	if more := pic.Wines.Len() - first - rows; more > 0 {
 		write("", "… + "+pic.Words.N(i18n.WineCount, more), "", paint.Plain(height*0.36, p.Muted))

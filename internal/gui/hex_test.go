@@ -24,7 +24,7 @@ func (w *window) newHexBoard(size string) {
 
 func TestHexVerdictFollowsTheStones(t *testing.T) {
 	w := open(t)
-	w.Expect(examChain, "Row 2 (line 3 of the file)")
+	w.Expect(examChain)
 	w.Press("o")
 	w.Expect("o has not won")
 	w.Press("x")
@@ -66,7 +66,7 @@ func TestHexShowsWhy(t *testing.T) {
 	w.Press("Show why")
 	w.Expect(examChain)
 	w.PressIcon(theme.MediaSkipPreviousIcon())
-	w.Expect("I8 is on the far side! Trace the way back: A5")
+	w.Expect("Trace the way back: the parent of B4 is A5")
 	w.Click("F4")
 	w.Press("Show why")
 	w.Expect("X has not won: it reaches", "It needs at least 1 stone")

@@ -32,8 +32,9 @@ type Shell struct {
 type Document struct {
 	Tab      Tab
 	Exercise exercise.ID
-	// Warnings is what the last reading had to say.
+	// Warnings is what the last reading had to say, and Remark what an example says of itself.
 	Warnings problem.List
+	Remark   i18n.Message
 
 	env   *workspace.Env
 	shell Shell
@@ -51,7 +52,8 @@ type Document struct {
 	// opened counts the documents that the tab has held.
 	opened int
 
-	near neighbours
+	near     neighbours
+	greeting greeting
 
 	ready                         bool
 	waiting                       []func()
@@ -85,6 +87,7 @@ func (d *Document) Unsaved() bool { return d.edits != d.savedEdits }
 func (d *Document) Edited() {
 	wasUnsaved := d.Unsaved()
 	d.edits++
+	d.greeting = greeting{}
 	d.Touched()
 	if !wasUnsaved {
 		d.shell.Changed()
@@ -95,6 +98,7 @@ func (d *Document) Edited() {
 func (d *Document) become(path, name string, stamp safefile.Stamp, warnings problem.List) {
 	d.path, d.name, d.stamp, d.source, d.Warnings = path, name, stamp, "", warnings
 	d.savedEdits, d.saved, d.near.reached = d.edits, nil, ""
+	d.Remark, d.greeting = i18n.Message{}, greeting{}
 	d.opened++
 }
 

@@ -109,12 +109,13 @@ func (d *Document) OpenExample(example tavoliere.Example) {
 }
 
 func (d *Document) showExample(example tavoliere.Example) {
-	opened, err := d.Tab.Reader()(context.Background(), File{Data: example.Data()})
+	opened, err := d.Tab.Reader()(context.Background(), File{Data: example.Data(), Example: example})
 	if err != nil {
 		d.env.Dialogs.Fail(i18n.CannotOpen, err)
 		return
 	}
 	d.become("", string(example), "", opened.Warnings)
+	d.Remark = opened.Remark
 	opened.Apply()
 	d.settled()
 }

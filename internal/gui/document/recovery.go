@@ -61,6 +61,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 			d.showExample(example)
 		}
 		d.ready = true
+		d.noteGreeting(example)
 		d.noteSaved()
 		d.listNeighbours()
 		d.shell.Changed()

@@ -7,10 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tavoliere"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/save"
@@ -71,6 +73,8 @@ type File struct {
 	State draft.State
 	// Recovered is set if the data is a draft's, and not what is at Path.
 	Recovered bool
+	// Example names the built-in file, if it is one.
+	Example tavoliere.Example
 }
 
 // Opened is a file that was read well, and is not yet on show.
@@ -78,6 +82,8 @@ type Opened struct {
 	// Apply replaces the tab's document.
 	Apply    func()
 	Warnings problem.List
+	// Remark is what an example has to say in place of a warning.
+	Remark i18n.Message
 	// Confirm, if set, asks the user first, and calls proceed with what to open after all.
 	Confirm func(proceed func(Opened))
 	// Imported files are never saved to: the work is unsaved until it has a file of its own.
@@ -151,6 +157,10 @@ type Host interface {
 	Replace(reset func())
 	// Restart is Replace for a new document that contains the old, so nothing is asked.
 	Restart(reset func())
+	// PutGreetingAside is Restart if the tab still shows the example that it began with, and
+	// otherwise does nothing. BringGreetingBack undoes it, unless the user has done something since.
+	PutGreetingAside(reset func())
+	BringGreetingBack()
 	Open()
 	// OpenWith asks for a file and reads it in a way of its own.
 	OpenWith(title string, extensions []string, read Reader)

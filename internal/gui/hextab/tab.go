@@ -133,8 +133,17 @@ func (t *Tab) refresh() {
 	t.page.Explain(t.stage, t.panels[t.mode], t.check.why)
 }
 
-// setMode changes mode, and keeps the position.
+// setMode changes mode, and keeps the position, unless that is the exam's board which
+// the tab began with: it is won already, so a game gets an empty one.
 func (t *Tab) setMode(mode draft.HexMode) {
+	switch mode {
+	case draft.Playing:
+		t.host.PutGreetingAside(func() { t.start(emptyPlace(hex.ExamSize), nil) })
+	case draft.Checking:
+		typed := t.check.sequence
+		t.host.BringGreetingBack()
+		t.check.sequence = typed
+	}
 	if mode != t.mode {
 		t.play.arriveAt(t.game.record)
 	}

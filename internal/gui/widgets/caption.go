@@ -21,11 +21,12 @@ const (
 	Bad
 	ToneX
 	ToneO
+	Quiet
 )
 
 // In is the tone's colour in a palette.
 func (t Tone) In(p *look.Palette) color.NRGBA {
-	return [...]color.NRGBA{p.Ink, p.Good, p.Bad, p.X, p.O}[t]
+	return [...]color.NRGBA{p.Ink, p.Good, p.Bad, p.X, p.O, p.Muted}[t]
 }
 
 // Caption is text that shrinks to fit its place, and so is never clipped.
@@ -59,10 +60,13 @@ func (c *Caption) Say(text string, tone Tone) {
 	}
 }
 
-// Complain shows an error's text as a sentence. A lone first letter is a player, and stays as it is.
-func (c *Caption) Complain(text string) {
+// Complain shows an error's text as a sentence.
+func (c *Caption) Complain(text string) { c.Say(sentence(text), Bad) }
+
+// sentence gives a text its capital. A lone first letter is a player, and stays as it is.
+func sentence(text string) string {
 	if first, size := utf8.DecodeRuneInString(text); len(text) > size && text[size] != ' ' {
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
-	c.Say(text, Bad)
+	return text
 }

@@ -175,13 +175,20 @@ func (p *Page) present(stage, panel fyne.CanvasObject, width float32) {
 	ReleaseStaleFocus()
 }
 
-// Notify shows a warning about the file under the stage, or none. If there are
+// Notify shows a warning about the file under the stage. If there are
 // others, a button with the label more leads to them.
 func (p *Page) Notify(text, more string, showAll func()) {
 	p.more.OnTapped = showAll
+	p.showNotice(sentence(text), ToneX, more)
+}
+
+// Remark shows a calm line in the warning's place, or nothing.
+func (p *Page) Remark(text string) { p.showNotice(text, Quiet, "") }
+
+func (p *Page) showNotice(text string, tone Tone, more string) {
 	if text != p.notice.Text || more != p.more.Text {
-		p.notice.Complain(text)
-		p.notice.Tone, p.more.Text = ToneX, more
+		p.notice.Say(text, tone)
+		p.more.Text = more
 		Reveal(more != "", p.more)
 		p.Content.Refresh()
 	}

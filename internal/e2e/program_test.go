@@ -17,6 +17,10 @@ import (
 var program string
 
 func TestMain(m *testing.M) {
+	if os.Getenv(insideWindow) != "" {
+		runInsideWindow(m)
+		return
+	}
 	dir, err := os.MkdirTemp("", "tavoliere-e2e-")
 	if err != nil {
 		log.Fatal(err)

@@ -44,8 +44,15 @@ type window struct {
 }
 
 func (u *user) openWindow(args ...string) *window {
+	twin := u.openTwin(args)
+	w := u.startWindow(args...)
+	w.twin = twin
+	return w
+}
+
+// startWindow opens the real window with no twin, and so for the keyboard alone.
+func (u *user) startWindow(args ...string) *window {
 	w := &window{user: u, process: u.command(program, args...)}
-	w.twin = u.openTwin(args)
 	u.must(w.process.Start())
 	u.Cleanup(w.kill)
 	u.await("the window", func() bool {

@@ -18,7 +18,8 @@ type presenter struct {
 type interruption struct {
 	talk  string
 	slide int
-	time  time.Time
+	// time is the time of day alone, so that a night with the lid closed counts.
+	time time.Time
 }
 
 // resumeTalk goes on with a talk that was left a moment ago, perhaps by a stray Escape.
@@ -44,7 +45,7 @@ func (s *Shell) presentFrom(slide int) {
 
 func (s *Shell) endPresentation() {
 	s.presentation.Close()
-	s.interrupted = interruption{s.env.Settings.Talk, s.presentation.Unfinished(), s.env.Now()}
+	s.interrupted = interruption{s.env.Settings.Talk, s.presentation.Unfinished(), s.env.Now().Round(0)}
 	wasFullScreen := s.presentation.wasFullScreen
 	s.presentation = nil
 	s.applyTheme()

@@ -12,6 +12,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/awake"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/jobs"
@@ -62,10 +63,10 @@ type Shell struct {
 	root, holder *fyne.Container
 	screen       Screen
 	// fit is the scale that suits the window's size.
-	fit           float32
-	fitting, save jobs.Slot
-	presentation  *presenter
-	interrupted   interruption
+	fit                   float32
+	fitting, save, waking jobs.Slot
+	presentation          *presenter
+	interrupted           interruption
 }
 
 // New builds the window; the caller shows it.
@@ -76,6 +77,7 @@ func New(app fyne.App, options Options) *Shell {
 		Jobs: options.Jobs, Keyboard: widgets.Keyboard{Canvas: s.window.Canvas()},
 		Home: options.Home, Settings: &settings, SaveSettings: s.saveSettingsSoon, Dice: options.Dice, Now: options.Now,
 	}
+	s.env.Awake = awake.New(options.Now, func() { options.Jobs.Run(func() func() { return s.woke }) }).Now
 	s.env.Dialogs = dialogs.NewStack(s.window.Canvas(), &s.env.Language, options.Jobs)
 	var deskErr error
 	s.desk, deskErr = draft.OpenDesk(options.Home)
@@ -194,7 +196,10 @@ func (s *Shell) showWarnings() {
 	if count := len(warnings.Problems) + warnings.More; count > 1 {
 		more = s.env.N(i18n.WarningCount, count)
 	}
-	if page := s.pages[s.current]; page != nil {
+	page := s.pages[s.current]
+	if page != nil && first == "" {
+		page.Remark(s.env.T(s.document().Remark))
+	} else if page != nil {
 		page.Notify(first, more, func() { s.env.Dialogs.Inform(s.env.T(i18n.WarningsTitle), widgets.Prose(s.env.Error(warnings))) })
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"tavoliere"
 	"tavoliere/internal/gui"
+	"tavoliere/internal/gui/awake"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/systemdialog"
 	"tavoliere/internal/i18n"
@@ -76,6 +77,11 @@ func Run(options gui.Options, file string) (err error) {
 		time.AfterFunc(time.Second/2, func() { fyne.Do(refit) })
 	}
 	shell.UseSystemDialogs(systemdialog.For(window))
+	go func() {
+		for range time.Tick(awake.Pulse) {
+			shell.Pulse()
+		}
+	}()
 	application.Run()
 	shell.Finish()
 	return nil

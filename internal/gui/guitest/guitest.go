@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/gui"
+	"tavoliere/internal/gui/awake"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/persist/home"
@@ -40,9 +41,14 @@ func Open(tb testing.TB) *Window { return OpenIn(tb, tb.TempDir(), "en") }
 
 // OpenIn starts the program for the user of a folder.
 func OpenIn(tb testing.TB, dir, locale string) *Window {
+	return OpenOn(tb, test.NewTempApp(tb), dir, locale)
+}
+
+// OpenOn is OpenIn on any driver. On a real one, the window must be used from its own goroutine.
+func OpenOn(tb testing.TB, app fyne.App, dir, locale string) *Window {
 	w := &Window{TB: tb, Dir: dir, finishes: make(chan func(), 1<<12)}
 	w.Jobs = &jobs.Runner{Instant: true, Dispatch: func(finish func()) { w.finishes <- finish }}
-	w.Shell = gui.New(test.NewTempApp(tb), gui.Options{
+	w.Shell = gui.New(app, gui.Options{
 		Home: w.Home(), Jobs: w.Jobs, Locale: locale, Dice: rand.New(rand.NewPCG(7, 7)),
 		CopyPicture: func(png []byte) error {
 			w.Copied = png
@@ -183,5 +189,17 @@ func (w *Window) DeliverOne() {
 	}
 }
 
-// Wait moves the window's clock on.
-func (w *Window) Wait(length time.Duration) { w.elapsed.Add(int64(length)) }
+// Wait lets time pass, with the computer awake.
+func (w *Window) Wait(length time.Duration) {
+	for range length / awake.Pulse {
+		w.elapsed.Add(int64(awake.Pulse))
+		w.Shell.Pulse()
+	}
+}
+
+// Jump moves the clock all at once, as a sleep does.
+func (w *Window) Jump(length time.Duration) {
+	w.elapsed.Add(int64(length))
+	w.Shell.Pulse()
+	w.Settle()
+}

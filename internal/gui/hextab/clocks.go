@@ -32,7 +32,7 @@ func (c *clocks) run(player hex.Player) {
 	if c.Allowance == 0 {
 		player = hex.Nobody
 	}
-	c.Run(player, c.env.Now())
+	c.Run(player, c.env.Awake())
 	if c.running, c.ticker = player, nil; player != hex.Nobody {
 		c.tickSoon()
 	}
@@ -41,7 +41,7 @@ func (c *clocks) run(player hex.Player) {
 // tickSoon waits for the next whole second, so that the window is not painted more often than it changes.
 func (c *clocks) tickSoon() {
 	var ticker *time.Timer
-	ticker = time.AfterFunc(c.Left(c.running, c.env.Now())%time.Second+10*time.Millisecond, func() {
+	ticker = time.AfterFunc(c.Left(c.running, c.env.Awake())%time.Second+10*time.Millisecond, func() {
 		c.env.Jobs.Dispatch(func() {
 			if c.ticker == ticker && !c.check() {
 				c.face.Refresh()
@@ -54,7 +54,7 @@ func (c *clocks) tickSoon() {
 
 // check reports whether a flag has fallen, and if so tells of it.
 func (c *clocks) check() bool {
-	fallen := c.Fallen(c.env.Now())
+	fallen := c.Fallen(c.env.Awake())
 	if fallen != hex.Nobody {
 		c.run(hex.Nobody)
 		c.onFallen(fallen)
@@ -74,7 +74,7 @@ func (c *clocks) draw(p *paint.Painter) {
 		if player == c.running {
 			fill, ink = p.Accent, p.OnAccent
 		}
-		seconds := int((c.Left(player, c.env.Now()) + time.Second - 1) / time.Second)
+		seconds := int((c.Left(player, c.env.Awake()) + time.Second - 1) / time.Second)
 		p.Rect(box, look.Scaled(7), fill)
 		p.Paragraph(fmt.Sprintf("%s  %d:%02d", sideName(c.env, player), seconds/60, seconds%60), box, paint.Bold(look.Scaled(19), ink))
 	}

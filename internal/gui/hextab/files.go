@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
+	"tavoliere"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
@@ -31,6 +32,9 @@ func (t *Tab) Reader() document.Reader {
 		record, warnings, err := parse.Hex(ctx, file.Data)
 		if saved := file.State.Hex; err == nil && saved != nil && saved.Game > 0 {
 			record, _, err = sgf.ParseGame(file.Data, saved.Game)
+		}
+		if file.Example == tavoliere.HexExample { // its misprint is the exam's, and nothing for the user to mend
+			return document.Opened{Remark: i18n.HexExamRemark, Apply: func() { t.show(record, nil, nil) }}, err
 		}
 		show := func() { t.show(record, file.State.Hex, warnings.BoardRows()) }
 		return document.Opened{Warnings: warnings.ByBoardRow(), Apply: show}, problem.ByBoardRow(err)
@@ -67,7 +71,7 @@ func (t *Tab) state() *draft.Hex {
 		Game: t.game.number, Allowance: t.play.clocks.Allowance,
 	}
 	if saved.Allowance > 0 {
-		saved.UsedByX, saved.UsedByO = saved.Allowance-t.play.clocks.Left(hex.X, t.env.Now()), saved.Allowance-t.play.clocks.Left(hex.O, t.env.Now())
+		saved.UsedByX, saved.UsedByO = saved.Allowance-t.play.clocks.Left(hex.X, t.env.Awake()), saved.Allowance-t.play.clocks.Left(hex.O, t.env.Awake())
 		saved.Waiting = true // the clocks stand still until the game is taken up again
 	}
 	for _, node := range t.game.node.Path()[1:] {

@@ -136,7 +136,7 @@ func (o *opponent) ponder(position hex.Position) {
 // machine is the rival, and how long it waits for the eye before it thinks.
 func (o *opponent) machine() (machine computer.Opponent, pause time.Duration) {
 	position, pause := &o.game.position, 250*time.Millisecond
-	left := o.clocks.Left(position.ToMove, o.env.Now())
+	left := o.clocks.Left(position.ToMove, o.env.Awake())
 	level, ours := o.match.Rival.Level()
 	switch {
 	case !ours && o.clocks.Allowance > 0:

@@ -13,8 +13,8 @@ import (
 	"tavoliere/internal/persist/home"
 )
 
-// Env is everything that a tab may use beyond its own state. Only Jobs, Home
-// and Now may be used off the window's goroutine.
+// Env is everything that a tab may use beyond its own state. Only Jobs, Home,
+// Now and Awake may be used off the window's goroutine.
 type Env struct {
 	i18n.Language
 	Jobs     *jobs.Runner
@@ -28,6 +28,8 @@ type Env struct {
 	SaveSettings func()
 	Dice         *rand.Rand
 	Now          func() time.Time
+	// Awake is for timing people: it stands still while the computer sleeps.
+	Awake func() time.Time
 }
 
 // SplitDice returns dice for a job to take to another goroutine.

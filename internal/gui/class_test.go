@@ -116,6 +116,18 @@ func TestADroppedTableIsAClassOnlyOnTheWorksheets(t *testing.T) {
 	w.ExpectNo("Sheets to print")
 }
 
+func TestTheTalksPDFDrawsItsSpeakersInAnyScript(t *testing.T) {
+	w := open(t)
+	w.Menu("Class")
+	w.Fill("Names and class", "Ada, 王小明 🍷")
+	w.Press("Export to PDF…")
+	w.PickFile("talk")
+	w.ExpectNo("no font")
+	if text := w.pdfText("talk.pdf"); !strings.Contains(text, "Ada, 王小明 🍷") {
+		t.Errorf("%.300s", text)
+	}
+}
+
 func TestAPupilWhomNoFontCanDrawIsNamedBeforeSaving(t *testing.T) {
 	w := open(t)
 	w.Menu("Class")

@@ -85,6 +85,7 @@ var problems = [problem.CodeCount]Message{
 	problem.MemoryExists:     {"esiste già una memoria «%s»", "a memory named “%s” exists already"},
 	problem.CutOff:           {"l'ultima lezione è incompleta ed è stata ignorata", "the last lesson is incomplete and was ignored"},
 	problem.IsNavalGame:      {"è una partita salvata, non una griglia dell'esercizio: aprila nella finestra", "this is a saved game, not a board of the exercise: open it in the window"},
+	problem.RemarkNames:      {"un'osservazione per %s contiene «%s»: se è il nome di un compagno, toglilo", "a remark for %s has “%s” in it: if that is a classmate's name, take it out"},
 	problem.SetExists:        {"esiste già, con un altro contenuto: scegli un'altra cartella", "this exists already, with other content: choose another folder"},
 	problem.NotAMove:         {"mossa %d: «%s» non è una mossa", "move %d: “%s” is not a move"},
 	problem.MisplacedMove:    {"mossa %d: qui «%s» non è ammessa", "move %d: “%s” is not allowed here"},

@@ -59,7 +59,9 @@ func TestAProposalIsTheNearestStep(t *testing.T) {
 				_, top := scale.Range(total)
 				for earned := grade.Value(0); earned < total; earned += 25 {
 					exact := big.NewRat(int64(earned*top), int64(total))
-					distance := func(v grade.Value) *big.Rat { return new(big.Rat).Abs(new(big.Rat).Sub(exact, big.NewRat(int64(v), 1))) }
+					distance := func(v grade.Value) *big.Rat {
+						return new(big.Rat).Abs(new(big.Rat).Sub(exact, big.NewRat(int64(v), 1)))
+					}
 					var want grade.Value
 					for v := step; v < top+step; v += step {
 						if distance(v).Cmp(distance(want)) <= 0 {

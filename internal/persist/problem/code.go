@@ -120,6 +120,7 @@ const (
 	NoNames
 	LongName // the limit
 	IsNavalGame
+	RemarkNames     // student, word
 	TitleNotPupil   // text
 	TakenAsPupil    // text
 	GuessedPupil    // name, what was left out

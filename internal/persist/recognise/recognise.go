@@ -96,3 +96,15 @@ func MayBeCellar(data []byte) bool {
 func IsNavalGame(data []byte) bool {
 	return bytes.Contains(data, []byte(navalfile.Format.Name)) || versioned.HeaderOf(data).Format == navalfile.Format.Name
 }
+
+// MarkedClass names the format of a marked class, which belongs to no exercise's tab.
+const MarkedClass = "tavoliere/marked-class"
+
+// IsMarkedClass reports whether a file is one, damaged or not.
+func IsMarkedClass(data []byte) bool {
+	sample, err := text.Decode(data[:min(len(data), headerSize)])
+	return err == nil && namesFormat(sample, MarkedClass)
+}
+
+// headerSize is enough for the name of one of our formats, and leaves out whatever damage follows it.
+const headerSize = 96

@@ -1,0 +1,119 @@
+// Package gradebook is a marked class: who is in it, what each handed in, what the marker
+// found and what the teacher said. A Class is a value. Every change returns a new one and
+// shares the rest, so that it can be undone, or written in the background, at no cost.
+package gradebook
+
+import (
+	"slices"
+
+	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/verdict"
+)
+
+// Class is the whole document.
+type Class struct {
+	Title string `json:"title"`
+	// Exercise is a name that the marker knows. The rubric has a row for each of its requirements.
+	Exercise string       `json:"exercise"`
+	Rubric   grade.Rubric `json:"rubric"`
+	// Grading is set once the teacher has asked for grades.
+	Grading bool `json:"grading,omitempty"`
+	// Students has the roster, in its order, and then whoever else has handed in.
+	Students []Student `json:"students"`
+	// Imported names the marks of version 1 that have been brought in, so that none comes twice.
+	Imported []string `json:"imported,omitempty"`
+}
+
+// New is a class with nobody in it.
+func New(title, exercise string, requirements []verdict.Requirement) Class {
+	return Class{Title: title, Exercise: exercise, Rubric: grade.Suggested(exercise, requirements)}
+}
+
+// Requirements is the exercise's.
+func (c Class) Requirements() (requirements []verdict.Requirement) {
+	for _, row := range c.Rubric.Rows {
+		if !row.Judged {
+			requirements = append(requirements, verdict.Requirement(row.ID))
+		}
+	}
+	return requirements
+}
+
+// WithExercise is the class for another exercise, and so unmarked. What the teacher said stays.
+func (c Class) WithExercise(exercise string, requirements []verdict.Requirement) Class {
+	if c.Grading {
+		c.Rubric = c.Rubric.Fitted(requirements)
+	} else {
+		c.Rubric = grade.Suggested(exercise, requirements)
+	}
+	c.Exercise = exercise
+	return c.WithEach(c.Keys(func(Student) bool { return true }), func(s *Student) { s.Verdict = nil })
+}
+
+// WithRubric is the class graded by a rubric, which may have been made for another exercise.
+func (c Class) WithRubric(rubric grade.Rubric) Class {
+	c.Rubric, c.Grading = rubric.Fitted(c.Requirements()), true
+	return c
+}
+
+// Index is a student's place, or -1.
+func (c Class) Index(key Key) int {
+	return slices.IndexFunc(c.Students, func(s Student) bool { return s.Key == key })
+}
+
+// Student is the one with a key, or the zero value.
+func (c Class) Student(key Key) Student {
+	if at := c.Index(key); at >= 0 {
+		return c.Students[at]
+	}
+	return Student{}
+}
+
+// Keys lists the students that pass a test.
+func (c Class) Keys(wanted func(Student) bool) (keys []Key) {
+	for _, s := range c.Students {
+		if wanted(s) {
+			keys = append(keys, s.Key)
+		}
+	}
+	return keys
+}
+
+// With is the class with one student changed. The change must replace maps and slices, not write into them.
+func (c Class) With(key Key, change func(*Student)) Class { return c.WithEach([]Key{key}, change) }
+
+// WithEach is With for several students.
+func (c Class) WithEach(keys []Key, change func(*Student)) Class {
+	c.Students = slices.Clone(c.Students)
+	for i := range c.Students {
+		if slices.Contains(keys, c.Students[i].Key) {
+			change(&c.Students[i])
+		}
+	}
+	return c
+}
+
+// Without is the class without a hand-in. A pupil stays on the roster, as one who has not handed in.
+func (c Class) Without(key Key) Class {
+	c = c.With(key, func(s *Student) { *s = Student{Key: s.Key, Name: s.Name, Listed: s.Listed} })
+	c.Students = slices.DeleteFunc(c.Students, func(s Student) bool { return s.Key == key && !s.Listed })
+	return c.withoutCandidate(key)
+}
+
+func (c Class) nextKey() (key Key) {
+	for _, s := range c.Students {
+		key = max(key, s.Key)
+	}
+	return key + 1
+}
+
+// HasRoster reports whether there is a class list.
+func (c Class) HasRoster() bool { return len(c.Students) > 0 && c.Students[0].Listed }
+
+// HasTeachersWork reports whether the class holds anything that marking again would not bring back.
+func (c Class) HasTeachersWork() bool {
+	return c.Grading || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.Said.isEmpty() })
+}
+
+// Score is a student's points and grade.
+func (c Class) Score(s Student) grade.Score { return c.Rubric.Score(s.found(), s.Levels, s.Typed) }

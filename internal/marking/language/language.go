@@ -46,6 +46,22 @@ type entry struct {
 	starts func(code string) bool
 	// uses says whether some code takes in another file as a part of itself. It may be nil.
 	uses func(code, other string) bool
+	// really is the language of some code whose file's name may mislead. It may be nil.
+	really func(code string) Language
+
+	// joinsAll says that every source with no start of its own is part of the program. Any other, or a file
+	// with one of the companions' extensions, is a part only if needs, which may be nil, picks it for one that is.
+	joinsAll   bool
+	companions []string
+	needs      func(name, source string, others []string) []string
+
+	search Search
+	// support is a folder, and trial a file, under support/.
+	support, trial string
+	supportArgs    []string
+	plan           func(job) Plan
+	// opensFiles may say yes in doubt. hasWindow may be nil.
+	opensFiles, hasWindow func(code string) bool
 }
 
 // String is a name that never changes, for files and JSON.

@@ -15,6 +15,7 @@ var (
 		unix.SYS_SOCKET, unix.SYS_IO_URING_SETUP, unix.SYS_PTRACE, unix.SYS_KILL, unix.SYS_PIDFD_SEND_SIGNAL, unix.SYS_TRUNCATE, unix.SYS_UNSHARE,
 		unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR,
 		unix.SYS_SHMGET, unix.SYS_MSGGET, unix.SYS_MEMFD_CREATE, unix.SYS_KEYCTL, unix.SYS_MOUNT, unix.SYS_REBOOT,
+		unix.SYS_PROCESS_VM_READV, unix.SYS_PROCESS_VM_WRITEV, unix.SYS_PIDFD_GETFD,
 	}
 	// A compiler starts its own parts, and makes its output runnable.
 	refusedToPrograms = []uint32{unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_UTIMENSAT}

@@ -27,6 +27,9 @@ func InForce() Protection {
 	return LimitsOnly
 }
 
+// alone is empty, since the limit on processes would count threads too. The filter refuses processes.
+const alone = ""
+
 func groupAttributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL, Cloneflags: ourStart}
 }
@@ -34,15 +37,24 @@ func groupAttributes() *syscall.SysProcAttr {
 // systemFolders is what compilers and their programs need to read. None holds a user's files.
 var systemFolders = sync.OnceValue(func() []string {
 	java, _ := filepath.Glob("/etc/java*")
-	return append(java, "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", "/etc/localtime", "/dev/urandom", "/dev/random")
+	return append(java, "/usr", "/bin", "/lib", "/lib64", "/etc/mono", "/etc/ld.so.cache", "/etc/alternatives", "/etc/localtime", "/dev/urandom", "/dev/random")
 })
 
 // confineThread restricts the calling thread alone, which the library's own Restrict cannot do.
 func confineThread(command Command) error {
+	if !command.IsCompiler {
+		// With the same addresses each time, a stray read finds the same nonsense.
+		const sameAddresses = 0x0040000
+		_, _, _ = unix.Syscall(unix.SYS_PERSONALITY, sameAddresses, 0, 0) // some containers forbid it
+	}
+	err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
 	if InForce() != Confined {
+		if err == nil && architecture != 0 {
+			_ = filterCalls(command.IsCompiler) // a help where it works, and never claimed
+		}
 		return nil
 	}
-	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
+	if err != nil {
 		return err
 	}
 	// Each version of Landlock knows a few more kinds of access.
@@ -72,7 +84,7 @@ func confineThread(command Command) error {
 	if err := landlock.LandlockRestrictSelf(ruleset, 0); err != nil {
 		return err
 	}
-	return filterCalls(command.Processes > 1)
+	return filterCalls(command.IsCompiler)
 }
 
 func allow(ruleset int, path string, access uint64) error {

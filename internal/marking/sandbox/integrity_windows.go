@@ -29,43 +29,72 @@ var lowToken = sync.OnceValue(func() windows.Token {
 	return low
 })
 
-// Scratch makes a folder in which commands may be run.
-func Scratch() (string, error) {
-	dir, err := os.MkdirTemp("", "tavoliere-marking-")
-	if err != nil {
-		return "", err
-	}
-	// If the label cannot be set, InForce finds that out too, and no token is used.
+// openToPrograms labels a folder. If that fails, lowTokenWorks finds it out too, and no token is used.
+func openToPrograms(dir string) {
 	if descriptor, err := windows.SecurityDescriptorFromString("S:(ML;OICI;NW;;;LW)"); err == nil {
 		label, _, _ := descriptor.SACL()
 		_ = windows.SetNamedSecurityInfo(dir, windows.SE_FILE_OBJECT, windows.LABEL_SECURITY_INFORMATION, nil, nil, nil, label)
 	}
-	return dir, nil
 }
 
-// InForce is the protection that this system gives. It is claimed only once seen to work.
-var InForce = sync.OnceValue(func() Protection {
-	inside, _ := Scratch()
-	outside, _ := os.MkdirTemp("", "tavoliere-outside-")
-	defer func() { _, _ = os.RemoveAll(inside), os.RemoveAll(outside) }()
-	if lowToken() != 0 && inside != "" && outside != "" && lowMayWrite(inside) && !lowMayWrite(outside) {
-		return NoWriting
+// InForce is the protection that this system gives, with the drives that it has now.
+func InForce() Protection {
+	switch {
+	case !lowTokenWorks() || !lowTokenGuards():
+		return LimitsOnly
+	case hasOpenDrive():
+		return NoWritingButSticks
 	}
-	return LimitsOnly
-})
+	return NoWriting
+}
 
-func lowMayWrite(dir string) bool {
-	shell := filepath.Join(os.Getenv("SystemRoot"), "System32", "cmd.exe")
-	command, done := Command{Path: shell, Args: []string{"/d", "/c", "mkdir", "trial"}, Limits: Limits{Memory: 1 << 30, Processes: 4}}, make(chan struct{})
-	job, err := startAs(lowToken(), command, func(process *exec.Cmd) { process.Dir = dir }, func(*os.ProcessState) { close(done) })
+var (
+	lowTokenWorks = sync.OnceValue(func() bool { return lowToken() != 0 && lowMayWriteIn(Scratch) })
+	// lowTokenGuards is claimed only once seen. It is false where the temporary folder is itself on FAT.
+	lowTokenGuards = sync.OnceValue(func() bool {
+		made := false
+		return !lowMayWriteIn(func() (string, error) {
+			dir, err := os.MkdirTemp("", scratchPrefix())
+			made = err == nil
+			return dir, err
+		}) && made
+	})
+)
+
+// hasOpenDrive looks for one that keeps no labels: FAT, exFAT, or another computer's.
+func hasOpenDrive() bool {
+	defer windows.SetErrorMode(windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS)) // an empty card reader must not open a dialog
+	drives, _ := windows.GetLogicalDrives()
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		if drives>>(letter-'A')&1 == 0 {
+			continue
+		}
+		root := windows.StringToUTF16Ptr(string(letter) + `:\`)
+		var flags uint32
+		if windows.GetDriveType(root) == windows.DRIVE_REMOTE ||
+			windows.GetVolumeInformation(root, nil, 0, nil, nil, &flags, nil, 0) == nil && flags&(windows.FILE_PERSISTENT_ACLS|windows.FILE_READ_ONLY_VOLUME) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func lowMayWriteIn(folder func() (string, error)) bool {
+	dir, err := folder()
 	if err != nil {
 		return false
 	}
-	defer job.kill()
-	select {
-	case <-done:
-	case <-time.After(5 * time.Second):
+	defer func() { _ = os.RemoveAll(dir) }()
+	shell := filepath.Join(os.Getenv("SystemRoot"), "System32", "cmd.exe")
+	command, done := Command{Path: shell, Args: []string{"/d", "/c", "mkdir", "trial"}, IsCompiler: true, Limits: Limits{Memory: 1 << 30}}, make(chan struct{})
+	job, err := startAs(lowToken(), command, func(process *exec.Cmd) { process.Dir = dir }, func(*tree, *os.ProcessState) { close(done) })
+	if err != nil {
+		return false
 	}
+	patience := time.AfterFunc(20*time.Second, job.kill)
+	<-done
+	patience.Stop()
+	job.release()
 	_, err = os.Stat(filepath.Join(dir, "trial"))
 	return err == nil
 }

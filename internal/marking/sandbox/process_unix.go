@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,22 +22,22 @@ func environment(command Command) []string {
 	return []string{"PATH=" + filepath.Dir(command.Path) + ":/usr/bin:/bin", "LC_ALL=C.UTF-8", "HOME=" + command.Dir}
 }
 
-// Scratch makes a folder in which commands may be run.
-func Scratch() (string, error) { return os.MkdirTemp("", "tavoliere-marking-") }
+func openToPrograms(string) {}
+
+func isAlive(process int) bool { return !errors.Is(syscall.Kill(process, 0), syscall.ESRCH) }
 
 // start has the shell set the limits, since they must hold before the program's first instruction.
-func start(command Command, prepare func(*exec.Cmd), ended func(*os.ProcessState)) (*tree, error) {
+func start(command Command, prepare func(*exec.Cmd), ended func(*tree, *os.ProcessState)) (*tree, error) {
 	memory := "-v"
 	if command.ReservesMemory {
 		memory = "-d"
 	}
-	alone := ""
-	if command.Processes == 1 && !command.ReservesMemory { // Java's threads would count
-		alone = "{ ulimit -u 1 || ulimit -p 1; } 2>/dev/null; "
-	}
-	seconds := int(command.CPU / time.Second)
-	script := alone + fmt.Sprintf(`ulimit -c 0; ulimit -t %d; ulimit -S -t %d; ulimit -f %d; ulimit %s %d; exec "$0" "$@"`,
+	seconds := int(command.CPU/time.Second) * max(command.Runs, 1)
+	script := fmt.Sprintf(`ulimit -c 0; ulimit -t %d; ulimit -S -t %d; ulimit -f %d; ulimit %s %d; exec "$0" "$@"`,
 		seconds+1, seconds, command.FileSize/512, memory, command.Memory>>10)
+	if !command.IsCompiler {
+		script = alone + script
+	}
 	process := exec.Command("/bin/sh", append([]string{"-c", script, command.Path}, command.Args...)...)
 	process.SysProcAttr = groupAttributes()
 	prepare(process)
@@ -44,14 +45,14 @@ func start(command Command, prepare func(*exec.Cmd), ended func(*os.ProcessState
 	go func() {
 		// A child inherits its thread's confinement. The thread is never unlocked, so it ends with this function.
 		runtime.LockOSThread()
-		err := confineThread(command)
+		err := confine(command, process)
 		if err == nil {
 			err = process.Start()
 		}
 		started <- err
 		if err == nil {
 			_ = process.Wait() // its state says how it ended
-			ended(process.ProcessState)
+			ended(&tree{process.Process.Pid}, process.ProcessState)
 		}
 	}()
 	if err := <-started; err != nil {
@@ -62,8 +63,7 @@ func start(command Command, prepare func(*exec.Cmd), ended func(*os.ProcessState
 
 func (t *tree) kill() { _ = syscall.Kill(-t.leader, syscall.SIGKILL) }
 
-// usedCPU need not be watched: the system ends a program that passes its limit.
-func (t *tree) usedCPU() time.Duration { return 0 }
+func (t *tree) release() {}
 
 func stateOf(ending *os.ProcessState) State {
 	status := ending.Sys().(syscall.WaitStatus)
@@ -79,3 +79,8 @@ func stateOf(ending *os.ProcessState) State {
 	}
 	return Crashed
 }
+
+func unseen() *syscall.SysProcAttr { return nil }
+
+// HoldsFiles says whether a file in a folder is open in a way that keeps it from being removed.
+func HoldsFiles(string) bool { return false }

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,12 +16,7 @@ import (
 const newline = "\r\n"
 
 // tree is a job object. Windows ends its processes when it is closed, even if we crash.
-type tree struct {
-	job windows.Handle
-	// used is the processor time when last looked at, and busy when that last grew.
-	used time.Duration
-	busy time.Time
-}
+type tree struct{ job windows.Handle }
 
 func environment(command Command) []string {
 	root := os.Getenv("SystemRoot")
@@ -33,23 +29,23 @@ func environment(command Command) []string {
 
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-func start(command Command, prepare func(*exec.Cmd), ended func(*os.ProcessState)) (*tree, error) {
+func start(command Command, prepare func(*exec.Cmd), ended func(*tree, *os.ProcessState)) (*tree, error) {
 	var token windows.Token
-	if InForce() == NoWriting {
+	if lowTokenWorks() {
 		token = lowToken()
 	}
 	return startAs(token, command, prepare, ended)
 }
 
-func startAs(token windows.Token, command Command, prepare func(*exec.Cmd), ended func(*os.ProcessState)) (*tree, error) {
-	job, err := newJob(command.Limits)
+func startAs(token windows.Token, command Command, prepare func(*exec.Cmd), ended func(*tree, *os.ProcessState)) (*tree, error) {
+	job, err := newJob(command)
 	if err != nil {
 		return nil, err
 	}
 	process := exec.Command(command.Path, command.Args...)
 	// It must not run before it is in the job.
 	process.SysProcAttr = &syscall.SysProcAttr{Token: syscall.Token(token), CreationFlags: windows.CREATE_SUSPENDED | windows.DETACHED_PROCESS}
-	if command.Processes > 1 {
+	if command.IsCompiler {
 		process.SysProcAttr.CreationFlags = windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW // or each of its parts would open a console
 	}
 	prepare(process)
@@ -67,18 +63,18 @@ func startAs(token windows.Token, command Command, prepare func(*exec.Cmd), ende
 	}
 	go func() {
 		_ = process.Wait() // its state says how it ended
-		ended(process.ProcessState)
+		ended(&tree{job}, process.ProcessState)
 	}()
 	return &tree{job: job}, nil
 }
 
-func newJob(limits Limits) (windows.Handle, error) {
+func newJob(command Command) (windows.Handle, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return 0, err
 	}
-	rules := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(limits.Memory)}
-	rules.BasicLimitInformation.ActiveProcessLimit = uint32(limits.Processes)
+	rules := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(command.Memory)}
+	rules.BasicLimitInformation.ActiveProcessLimit = uint32(command.mostProcesses())
 	rules.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_JOB_MEMORY |
 		windows.JOB_OBJECT_LIMIT_ACTIVE_PROCESS | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&rules)), uint32(unsafe.Sizeof(rules))); err != nil {
@@ -87,9 +83,18 @@ func newJob(limits Limits) (windows.Handle, error) {
 	return job, nil
 }
 
-func (t *tree) kill() {
-	_ = windows.TerminateJobObject(t.job, 1) // closing it does the same
-	_ = windows.CloseHandle(t.job)
+func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) } // releasing it does the same
+
+func (t *tree) release() { _ = windows.CloseHandle(t.job) }
+
+func isAlive(process int) bool {
+	handle, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(process))
+	if err != nil {
+		return !errors.Is(err, windows.ERROR_INVALID_PARAMETER)
+	}
+	defer func() { _ = windows.CloseHandle(handle) }()
+	event, _ := windows.WaitForSingleObject(handle, 0)
+	return event != windows.WAIT_OBJECT_0
 }
 
 // processes need not be watched: the job refuses to start too many.
@@ -105,18 +110,33 @@ func (t *tree) usedCPU() time.Duration {
 	return time.Duration(account.User+account.Kernel) * tick
 }
 
-func (t *tree) waitsFor(_ *os.File, quiet time.Duration, hasSpoken bool) bool {
-	if used := t.usedCPU(); used != t.used {
-		t.used, t.busy = used, time.Now()
-	}
-	return seemsToWait(min(quiet, time.Since(t.busy)), hasSpoken)
-}
+// isReading cannot be asked of Windows, so programs there announce it.
+func (t *tree) isReading(*os.File) (is, known bool) { return false, false }
 
 func stateOf(ending *os.ProcessState) State {
-	// An exception's code starts with C; a program's own -1 does not.
-	const severity, exception = 0xF0000000, 0xC0000000
-	if uint32(ending.ExitCode())&severity == exception {
+	// An exception's code starts with C, or is .NET's; a program's own -1 does not.
+	const severity, exception, dotNet = 0xF0000000, 0xC0000000, 0xE0434352
+	if code := uint32(ending.ExitCode()); code&severity == exception || code == dotNet {
 		return Crashed
 	}
 	return Exited
+}
+
+func unseen() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+}
+
+// HoldsFiles says whether a file in a folder is open in a way that keeps it from being removed.
+func HoldsFiles(dir string) bool {
+	return filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		const unshared = 0
+		file, err := windows.CreateFile(windows.StringToUTF16Ptr(name), windows.GENERIC_READ, unshared, nil, windows.OPEN_EXISTING, 0, 0)
+		if err != nil {
+			return err
+		}
+		return windows.CloseHandle(file)
+	}) != nil
 }

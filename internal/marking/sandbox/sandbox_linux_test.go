@@ -13,7 +13,7 @@ import (
 	"tavoliere/internal/marking/sandbox"
 )
 
-var limits = sandbox.Limits{CPU: time.Second, Patience: time.Minute, Memory: 200 << 20, FileSize: 1 << 20, Processes: 1}
+var limits = sandbox.Limits{CPU: time.Second, Patience: time.Minute, Memory: 200 << 20, FileSize: 1 << 20}
 
 // compiled is a C program with some statements, to be run in a folder of its own.
 func compiled(t *testing.T, body string) sandbox.Command {
@@ -102,7 +102,7 @@ func TestAProgramIsSeenToWaitOnlyWhenItDoes(t *testing.T) {
 
 func TestClosingEndsACompilersWholeTree(t *testing.T) {
 	command := compiled(t, `int child = fork(); if (child) { printf("%d", child); getchar(); } else pause();`)
-	command.Processes = 4
+	command.IsCompiler = true
 	process, err := sandbox.Start(command)
 	if err != nil {
 		t.Fatal(err)
@@ -122,8 +122,8 @@ func TestClosingEndsACompilersWholeTree(t *testing.T) {
 		}
 	}
 
-	command = compiled(t, `for (int i = 0; i < 8; i++) if (!fork()) break; pause();`)
-	command.Processes = 4
+	command = compiled(t, `for (int i = 0; i < 20; i++) if (!fork()) break; pause();`)
+	command.IsCompiler = true
 	if _, state, _, _ := sandbox.Run(t.Context(), command); state != sandbox.Flooded {
 		t.Errorf("too many processes end in %v", state)
 	}

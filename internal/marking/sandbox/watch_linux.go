@@ -3,36 +3,63 @@ package sandbox
 import (
 	"fmt"
 	"os"
-	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-func (t *tree) processes() int { return countFrom(fmt.Sprint(t.leader)) }
+// Places in a process's status, counted from the one after its name.
+const (
+	sessionField = 3
+	userField    = 11
+	kernelField  = 12
+)
 
-func countFrom(process string) int {
-	count := 1
-	lists, _ := filepath.Glob("/proc/" + process + "/task/*/children")
-	for _, list := range lists {
-		children, _ := os.ReadFile(list) // a process that has just ended has none
-		for child := range strings.FieldsSeq(string(children)) {
-			count += countFrom(child)
+// statusOf is all zeros for a process that has ended.
+func statusOf(process string) (fields [kernelField + 1]int) {
+	data, _ := os.ReadFile("/proc/" + process + "/stat")
+	status := string(data)
+	for index, field := range strings.Fields(status[strings.LastIndexByte(status, ')')+1:]) {
+		if index < len(fields) {
+			fields[index], _ = strconv.Atoi(field)
+		}
+	}
+	return fields
+}
+
+func (t *tree) processes() (count int) {
+	all, _ := os.ReadDir("/proc")
+	for _, process := range all {
+		if name := process.Name(); name[0] <= '9' && statusOf(name)[sessionField] == t.leader {
+			count++
 		}
 	}
 	return count
 }
 
-// waitsFor asks the kernel whether the program has read all its input, and is blocked reading more.
-func (t *tree) waitsFor(input *os.File, quiet time.Duration, hasSpoken bool) bool {
+func (t *tree) usedCPU() time.Duration {
+	const tick = 10 * time.Millisecond
+	status := statusOf(strconv.Itoa(t.leader))
+	return time.Duration(status[userField]+status[kernelField]) * tick
+}
+
+var readingKeyboard = fmt.Sprintf("%d 0x0 ", unix.SYS_READ)
+
+// isReading asks the kernel whether the program has read all its input, and has a thread blocked reading more.
+func (t *tree) isReading(input *os.File) (is, known bool) {
 	if unread, err := unix.IoctlGetInt(int(input.Fd()), unix.TIOCINQ); err == nil && unread > 0 {
-		return false
+		return false, true
 	}
-	call, err := os.ReadFile(fmt.Sprintf("/proc/%d/syscall", t.leader))
-	if err == nil {
-		return strings.HasPrefix(string(call), fmt.Sprintf("%d 0x0 ", unix.SYS_READ))
+	folder := fmt.Sprintf("/proc/%d/task/", t.leader)
+	threads, _ := os.ReadDir(folder)
+	for _, thread := range threads {
+		if call, _ := os.ReadFile(folder + thread.Name() + "/syscall"); strings.HasPrefix(string(call), readingKeyboard) {
+			return true, true
+		}
 	}
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", t.leader))
-	return strings.Contains(string(status), ") S ") && seemsToWait(quiet, hasSpoken)
+	// Some kernels hide it, even from a parent.
+	_, err := os.ReadFile(fmt.Sprintf("/proc/%d/syscall", t.leader))
+	return false, err == nil
 }

@@ -20,9 +20,9 @@ import (
 )
 
 var (
-	compilerLimits = sandbox.Limits{CPU: 30 * time.Second, Patience: 2 * time.Minute, Memory: 2 << 30, FileSize: 100 << 20, Processes: 16}
-	programLimits  = sandbox.Limits{CPU: 2 * time.Second, Patience: 15 * time.Second, Memory: 512 << 20, FileSize: 1 << 20, Processes: 1}
-	javaLimits     = sandbox.Limits{CPU: 5 * time.Second, Patience: 30 * time.Second, Memory: 2 << 30, FileSize: 1 << 20, Processes: 1}
+	compilerLimits = sandbox.Limits{CPU: 30 * time.Second, Patience: 2 * time.Minute, Memory: 2 << 30, FileSize: 100 << 20}
+	programLimits  = sandbox.Limits{CPU: 2 * time.Second, Patience: 15 * time.Second, Memory: 512 << 20, FileSize: 1 << 20}
+	javaLimits     = sandbox.Limits{CPU: 5 * time.Second, Patience: 30 * time.Second, Memory: 2 << 30, FileSize: 1 << 20}
 	// quickJava suits programs that are over in a moment.
 	quickJava = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-PrintWarnings", "-Xmx256m"}
 )
@@ -53,7 +53,7 @@ type Build struct {
 // Compile builds a copy of a hand-in, in a new folder of that name.
 func Compile(ctx context.Context, compiler string, work handin.HandIn, dir string) (Build, error) {
 	language := handin.LanguageOf(work.Main())
-	files, command := handin.Files{}, sandbox.Command{Path: compiler, Dir: dir, Readable: installation(compiler), Limits: compilerLimits}
+	files, command := handin.Files{}, sandbox.Command{Path: compiler, Dir: dir, Readable: installation(compiler), IsCompiler: true, Limits: compilerLimits}
 	program := sandbox.Command{Readable: append(installation(compiler), dir), Limits: programLimits}
 	if language == handin.Java {
 		planJava(work, files, &command, &program)

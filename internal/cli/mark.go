@@ -14,10 +14,11 @@ import (
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking"
+	"tavoliere/internal/marking/build"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/report"
 	"tavoliere/internal/marking/sandbox"
-	"tavoliere/internal/marking/toolchain"
+	"tavoliere/internal/marking/verdict"
 	"tavoliere/internal/persist/save"
 )
 
@@ -74,11 +75,12 @@ func (m *markCall) markClass(place string) (report.Report, error) {
 	}
 	settings, _ := m.Home.Settings(ctx) // unreadable settings mean the defaults
 	m.err.line(m.Protection(sandbox.InForce()))
-	marker := marking.Marker{
-		Exercise: m.exercise, Rules: battleship.RulesOf(m.basic), Compilers: toolchain.Find(cmp.Or(m.compilers, settings.Compilers)), Wording: m.Language, Book: book,
+	marker := marking.Marker{Exercise: marking.ExerciseOf(m.exercise, battleship.RulesOf(m.basic)), Tools: build.FindTools(cmp.Or(m.compilers, settings.Compilers)), Wording: m.Language, Help: book.Help()}
+	for _, trouble := range marker.Troubles(ctx, class) {
+		m.err.line(m.Trouble(trouble))
 	}
 	marked.Rows = make([]report.Row, len(class))
-	marker.All(ctx, class, func(index int, result marking.Result) { marked.Rows[index] = report.RowOf(class[index], result, book) })
+	marker.All(ctx, class, func(index int, result verdict.Verdict) { marked.Rows[index] = report.RowOf(class[index], result, book) })
 	return marked, ctx.Err()
 }
 
@@ -90,7 +92,7 @@ func (m *markCall) print(marked report.Report) error {
 	}
 	table := tabwriter.NewWriter(m.out, 0, 0, 2, ' ', 0)
 	for _, row := range marked.Rows {
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\n", row.Name, m.Outcome(row.Final()), m.Summary(row.Result)) // the terminal keeps any failure
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\n", row.Name, m.Outcome(row.Final()), m.Summary(row.Verdict)) // the terminal keeps any failure
 	}
 	return table.Flush()
 }

@@ -2,9 +2,7 @@ package gui
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/classtab"
@@ -65,7 +63,7 @@ func (s *Shell) Drop(path string) {
 	}
 	s.env.Jobs.Run(func() func() {
 		info, err := os.Stat(path)
-		if err != nil || !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".zip") && handin.LanguageOf(path) == handin.None {
+		if err != nil || !info.IsDir() && !handin.Accepts(path) {
 			return func() { s.Open(path) }
 		}
 		return func() {

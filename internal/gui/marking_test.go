@@ -9,7 +9,6 @@ import (
 	"tavoliere/internal/gui/widgets"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"tavoliere"
 )
@@ -51,42 +50,4 @@ func TestMarkingADroppedClass(t *testing.T) {
 	w.Choose("Hex")
 	w.Choose("Cellar")
 	w.Expect("Correct: 3 · Wrong: 1")
-}
-
-// The program's prompts mean nothing to the marker.
-const crypticSlip = `#include <stdio.h>
-int main(void) {
-  char word[99], signs[99]; int n[256] = {0};
-  printf("Parola d'ordine? "); scanf("%s", word);
-  if (word[0] != 'z') return 1;
-  printf("? "); scanf("%s", signs);
-  for (int i = 0; i < 5; i++) n[(int)signs[i]]++;
-  printf("casa %d, fuori %d, pari %d\n", n['1'], n['2'], n['X']);
-}`
-
-func TestShowingOnceHowAProgramIsUsed(t *testing.T) {
-	w := open(t)
-	w.Write("mine.c", crypticSlip)
-	w.openMarking("Schedina")
-	w.Press("ZIP or file…")
-	w.PickFile("mine.c")
-	w.Press("Mark", "Run them")
-	w.Expect("mine.c: Check by hand")
-	w.Press("How to use it…")
-	// The console's job lasts as long as its program, so there is no settling until that ends.
-	test.Tap(w.Button("Show it live…"))
-	for _, turn := range [][2]string{{"ordine?", "zeta"}, {"«zeta»\n? ", "1X211"}} {
-		for !w.Shows(turn[0]) {
-			w.DeliverOne()
-		}
-		field := w.Canvas().Focused().(*widgets.Entry)
-		field.SetText(turn[1])
-		field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	}
-	w.Settle()
-	w.Expect("casa 3, fuori 1, pari 1", "has ended")
-	w.Press("Done", "Use it and run again")
-	w.Expect("mine.c: Correct")
-	w.Press("How to use it…", "Forget it")
-	w.Expect("mine.c: Check by hand")
 }

@@ -1,10 +1,6 @@
 package i18n
 
 import (
-	"cmp"
-
-	"tavoliere/internal/marking"
-	"tavoliere/internal/marking/judge"
 	"tavoliere/internal/marking/report"
 	"tavoliere/internal/marking/sandbox"
 )
@@ -27,29 +23,6 @@ var protections = [...]Message{
 // Protection says plainly what a student's program can and cannot do.
 func (l Language) Protection(p sandbox.Protection) string { return l.T(protections[p]) }
 
-var (
-	needsJava = Message{"Installa un JDK (per esempio Temurin, o default-jdk su Linux), oppure indica dov'è javac", "Install a JDK (Temurin for example, or default-jdk on Linux), or say where javac is"}
-	needsGCC  = Message{"Installa %s (su Windows è in MinGW e in Code::Blocks), oppure indica dov'è", "Install %s (on Windows it comes with MinGW and Code::Blocks), or say where it is"}
-	allPassed = Message{"Supera tutti i %d casi", "It passes all %d cases"}
-)
-
-// Summary is one line on why a hand-in has its outcome.
-func (l Language) Summary(result marking.Result) string {
-	switch {
-	case result.Outcome == judge.Correct:
-		return l.T(allPassed, result.Cases)
-	case result.Compiler == "javac":
-		return l.T(needsJava)
-	case result.Outcome == judge.NoCompiler:
-		return l.T(needsGCC, result.Compiler)
-	case result.Outcome == judge.DoesNotCompile:
-		return result.FirstError()
-	case result.Err != nil:
-		return l.Finding(result.Reason) + ": " + l.Error(result.Err)
-	}
-	return l.Finding(cmp.Or(result.Mistake, result.Reason))
-}
-
 // ReportLabels is the words of a class's report.
 func (l Language) ReportLabels() report.Labels {
 	return report.Labels{
@@ -71,7 +44,6 @@ var (
 	MarkPickTitle     = Message{"Le consegne da correggere", "The hand-ins to mark"}
 	MarkStart         = Message{"Correggi", "Mark"}
 	MarkAgain         = Message{"Riprova", "Run again"}
-	MarkTeach         = Message{"Come si usa…", "How to use it…"}
 	MarkExport        = Message{"Esporta…", "Export…"}
 	MarkCompilers     = Message{"Compilatori…", "Compilers…"}
 	MarkExample       = Message{"Una classe d'esempio, scritta da un modello. Trascina qui la cartella o lo ZIP della tua.", "An example class, written by a model. Drop the folder or the ZIP of yours here."}
@@ -92,28 +64,9 @@ var (
 	MarkNotFound      = Message{"non trovato", "not found"}
 	MarkPointTo       = Message{"Indica una cartella…", "Point to a folder…"}
 	MarkCompilersText = Message{"Se ne manca uno che è installato, indica la sua cartella: per esempio quella del JDK o di MinGW.", "If one that is installed is missing, point to its folder: the JDK's or MinGW's, for example."}
-	RecipeTitle       = Message{"Come si usa %s", "How to use %s"}
-	RecipeText        = Message{"Scrivi una riga per ogni risposta da battere; %s è una riga vuota. Nella mossa, ciò che sta tra graffe cambia a ogni caso: %s", "Write a line for each reply to type; %s is an empty one. In the move, what is in braces changes with each case: %s"}
-	RecipeEnter       = Message{"<Invio>", "<Enter>"}
-	RecipeFile        = Message{"Il file che legge", "The file that it reads"}
-	RecipeSample      = Message{"Un esempio di quel file", "A sample of that file"}
-	RecipeStart       = Message{"All'inizio", "At the start"}
-	RecipeMove        = Message{"A ogni mossa", "For each move"}
-	RecipeFinish      = Message{"Alla fine", "At the end"}
-	RecipeForget      = Message{"Dimentica", "Forget it"}
-	RecipeShow        = Message{"Mostralo dal vivo…", "Show it live…"}
-	RecipeUse         = Message{"Usa e riprova", "Use it and run again"}
-	RecipeNeedsMove   = Message{"nella mossa manca un valore tra graffe", "the move lacks a value in braces"}
-	RecipeUnknown     = Message{"%s non è tra i valori: %s", "%s is not among the values: %s"}
 	MarkTheirFile     = Message{"In rosso: diverso nel suo file", "In red: different in its file"}
-	RecipeBadFile     = Message{"il nome del file non può uscire dalla sua cartella", "the file's name cannot lead out of its folder"}
-	RecipeBadSample   = Message{"l'esempio non è un file di questo esercizio", "the sample is not a file of this exercise"}
-	ConsoleSlip       = Message{"Usa il programma una volta, con i segni %s.", "Use the program once, with the signs %s."}
-	ConsoleFile       = Message{"Usa il programma una volta: carica %s, inserisci %s, salva ed esci.", "Use the program once: load %s, enter %s, save and quit."}
 	ConsoleHint       = Message{"Scrivi qui e premi Invio", "Type here and press Enter"}
 	ConsoleOver       = Message{"[il programma è terminato]", "[the program has ended]"}
-	ConsoleDone       = Message{"Fatto", "Done"}
-	ConsoleNoMove     = Message{"tra le righe battute manca %s", "%s is not among the lines typed"}
 
 	MarkHandIn     = Message{"Consegna", "Hand-in"}
 	MarkOutcome    = Message{"Esito", "Outcome"}

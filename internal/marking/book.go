@@ -10,9 +10,9 @@ import (
 	"slices"
 
 	"tavoliere/internal/engine/exercise"
-	"tavoliere/internal/marking/drive"
+	"tavoliere/internal/marking/converse"
 	"tavoliere/internal/marking/handin"
-	"tavoliere/internal/marking/judge"
+	"tavoliere/internal/marking/verdict"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
@@ -27,17 +27,26 @@ type Book map[string]Entry
 type Entry struct {
 	Remark string `json:"remark,omitempty"`
 	// Outcome overrules ours, for the sources that have the Fingerprint and no later ones.
-	Outcome     judge.Outcome `json:"outcome,omitempty"`
-	Fingerprint string        `json:"fingerprint,omitempty"`
-	Recipe      *drive.Recipe `json:"recipe,omitempty"`
+	Outcome     verdict.Outcome  `json:"outcome,omitempty"`
+	Fingerprint string           `json:"fingerprint,omitempty"`
+	Recipe      *converse.Recipe `json:"recipe,omitempty"`
 }
 
 // Overruled is the teacher's outcome for a hand-in, or empty.
-func (b Book) Overruled(work handin.HandIn) judge.Outcome {
-	if entry := b[work.Name]; entry.Fingerprint == work.Fingerprint() && slices.Contains(judge.Outcomes, entry.Outcome) {
+func (b Book) Overruled(work handin.HandIn) verdict.Outcome {
+	if entry := b[work.Name]; entry.Fingerprint == work.Fingerprint() && slices.Contains(verdict.Outcomes, entry.Outcome) {
 		return entry.Outcome
 	}
 	return ""
+}
+
+// Help is the recipes, as the marker takes them.
+func (b Book) Help() map[string]verdict.Help {
+	help := map[string]verdict.Help{}
+	for name, entry := range b {
+		help[name] = verdict.Help{Recipe: entry.Recipe}
+	}
+	return help
 }
 
 var bookFormat = versioned.Format[Book]{Name: "tavoliere/marks", Version: 1}

@@ -1,48 +1,56 @@
-// Package marking marks a class: it compiles each hand-in in a scratch folder, and has it judged.
+// Package marking marks a class, in five stages with plain data between them. Package handin finds each
+// student's files, build compiles them, converse runs the program, and an exercise reads and judges the transcripts.
 package marking
 
 import (
 	"context"
 	"os"
-	"path/filepath"
-	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
-	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/exercise"
-	"tavoliere/internal/marking/drive"
+	"tavoliere/internal/marking/build"
 	"tavoliere/internal/marking/handin"
-	"tavoliere/internal/marking/judge"
+	"tavoliere/internal/marking/language"
 	"tavoliere/internal/marking/sandbox"
-	"tavoliere/internal/marking/toolchain"
+	"tavoliere/internal/marking/trial"
+	"tavoliere/internal/marking/verdict"
 )
 
-// Exercises lists those that can be marked. Tris is a program with a window.
-var Exercises = []exercise.ID{exercise.Hex, exercise.Schedina, exercise.Cellar, exercise.Battleship}
+// Wording is the exercises' own phrases, and the words for what went wrong.
+type Wording interface {
+	trial.Wording
+	Error(error) string
+}
 
 // Marker marks hand-ins of one exercise.
 type Marker struct {
-	Exercise  exercise.ID
-	Rules     battleship.Rules
-	Compilers toolchain.Compilers
-	Wording   judge.Wording
-	// Book has the recipes that the teacher has taught.
-	Book Book
+	Exercise Exercise
+	Tools    *build.Tools
+	Wording  Wording
+	// Help is what the teacher has told of some programs, by their hand-ins' names.
+	Help map[string]verdict.Help
+	// OnRecord, if set, is given the trials of each program, from any goroutine.
+	OnRecord func(handin.HandIn, trial.Record)
 }
 
-// Result is what became of one hand-in.
-type Result struct {
-	judge.Verdict
-	// Messages is the compiler's, and Compiler the name of one that is missing.
-	Messages, Compiler string
-	// Err is what kept it from being read or run.
-	Err error
+// Troubles tries a known good program in each language that a class needs, and lists what is wrong with this PC.
+// Nobody is judged in a language that has one.
+func (m Marker) Troubles(ctx context.Context, class []handin.HandIn) (troubles []build.Trouble) {
+	for _, l := range language.All {
+		if slices.ContainsFunc(class, func(work handin.HandIn) bool { return language.Of(work.Main()) == l }) {
+			if trouble := m.Tools.Check(ctx, l); trouble != nil && ctx.Err() == nil {
+				troubles = append(troubles, *trouble)
+			}
+		}
+	}
+	return troubles
 }
 
-// All marks a class, a hand-in on each core. It reports each result as it comes, from any goroutine.
-func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(index int, result Result)) {
+// All marks a class, a hand-in on each core. It reports each verdict as it comes, from any goroutine.
+func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(index int, v verdict.Verdict)) {
+	sandbox.ClearLeftovers()
 	queue := make(chan int, len(class))
 	for index := range class {
 		queue <- index
@@ -55,8 +63,8 @@ func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(inde
 				if ctx.Err() != nil {
 					return
 				}
-				if result := m.Mark(ctx, class[index]); ctx.Err() == nil {
-					report(index, result)
+				if v := m.Mark(ctx, class[index]); ctx.Err() == nil {
+					report(index, v)
 				}
 			}
 		})
@@ -64,70 +72,89 @@ func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(inde
 	workers.Wait()
 }
 
-func undecided(reason judge.Finding, err error) Result {
-	return Result{Verdict: judge.Verdict{Outcome: judge.ByHand, Reason: reason}, Err: err}
+func (m Marker) byHand(reason verdict.Finding, detail string) verdict.Verdict {
+	return verdict.Untried(m.Exercise.Requirements(), verdict.ByHand, reason, detail)
 }
 
-// Mark marks one hand-in.
-func (m Marker) Mark(ctx context.Context, work handin.HandIn) Result {
-	return m.WithProgram(ctx, work, func(bench drive.Bench) (judge.Verdict, error) {
-		job := judge.Job{Bench: bench, Work: work, Wording: m.Wording, Taught: m.Book[work.Name].Recipe}
-		switch m.Exercise {
-		case exercise.Hex:
-			return judge.Hex(ctx, job)
-		case exercise.Cellar:
-			return judge.Cellar(ctx, job)
-		case exercise.Battleship:
-			return judge.Battleship(ctx, job, m.Rules)
+// Mark marks one hand-in. Several programs for the exercise get a verdict only if they all come to the same.
+func (m Marker) Mark(ctx context.Context, work handin.HandIn) verdict.Verdict {
+	const mostPrograms, mostNamed = 3, 5
+	mains := programsFor(m.Exercise, work)
+	switch {
+	case work.Unread != nil:
+		return m.byHand(verdict.Unreadable, m.Wording.Error(work.Unread))
+	case len(work.Sources()) == 0:
+		found := slices.Concat(work.Others, work.Files.Names())
+		return m.byHand(verdict.NoSource, strings.Join(found[:min(len(found), mostNamed)], ", "))
+	case len(mains) == 0:
+		return m.byHand(verdict.OtherExercise, "")
+	}
+	several := m.byHand(verdict.SeveralPrograms, strings.Join(mains[:min(len(mains), mostNamed)], ", "))
+	if len(mains) > mostPrograms {
+		return several
+	}
+	first := m.markProgram(ctx, work, mains[0])
+	for _, main := range mains[1:] {
+		other := m.markProgram(ctx, work, main)
+		if other.Outcome != first.Outcome || !slices.EqualFunc(first.Checks, other.Checks, func(a, b verdict.Check) bool { return a.Standing == b.Standing }) {
+			return several
 		}
-		return judge.Schedina(ctx, job)
+	}
+	return first
+}
+
+func (m Marker) markProgram(ctx context.Context, work handin.HandIn, main string) verdict.Verdict {
+	return m.WithProgram(ctx, work, main, func(bench *trial.Bench) (verdict.Verdict, error) {
+		v, record, err := trial.Mark(ctx, m.Exercise, bench, m.Wording)
+		if m.OnRecord != nil {
+			m.OnRecord(work, record)
+		}
+		return v, err
 	})
 }
 
-// WithProgram compiles a hand-in and, if that works, lets a function use it. Nothing of it is left afterwards.
-func (m Marker) WithProgram(ctx context.Context, work handin.HandIn, use func(drive.Bench) (judge.Verdict, error)) Result {
-	language := handin.LanguageOf(work.Main())
-	switch {
-	case work.Unread != nil:
-		return undecided(judge.Unreadable, work.Unread)
-	case language == handin.None:
-		return undecided(judge.NoSource, nil)
-	case m.Exercise == exercise.Hex && language != handin.Java:
-		return undecided(judge.NotJava, nil)
-	case len(work.Programs()) > 1:
-		return undecided(judge.SeveralPrograms, nil)
-	case m.Compilers[language] == "":
-		return Result{Verdict: judge.Verdict{Outcome: judge.NoCompiler}, Compiler: toolchain.Names[language]}
+// WithProgram builds the program that starts in a source and, if that works, lets a function use it. Nothing of it is left afterwards.
+func (m Marker) WithProgram(ctx context.Context, work handin.HandIn, main string, use func(*trial.Bench) (verdict.Verdict, error)) verdict.Verdict {
+	written := language.Of(main)
+	if trouble := m.Tools.Check(ctx, written); trouble != nil && trouble.Step == build.Missing {
+		return verdict.Untried(m.Exercise.Requirements(), verdict.NoCompiler, verdict.CompilerMissing, written.Tool())
+	} else if trouble != nil {
+		return m.byHand(verdict.CompilerBroken, written.Tool())
 	}
 	scratch, err := sandbox.Scratch()
 	if err != nil {
-		return undecided(judge.CannotRun, err)
+		return m.byHand(verdict.CannotRun, m.Wording.Error(err))
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // at worst it stays among the temporary files
-	build, err := toolchain.Compile(ctx, m.Compilers[language], work, filepath.Join(scratch, "build"))
-	var result Result
-	switch {
-	case err != nil, build.Result == toolchain.Failed:
-		result = undecided(judge.CompilerFailed, err)
-	case build.Result == toolchain.NeedsWindows:
-		result = undecided(judge.NeedsWindows, nil)
-	case build.Result == toolchain.Refused:
-		result.Outcome = judge.DoesNotCompile
-	default:
-		if result.Verdict, err = use(drive.Bench{Program: build.Program, Scratch: scratch}); err != nil {
-			result = undecided(judge.CannotRun, err)
+	defer func() { _ = os.RemoveAll(scratch) }() // at worst the next start clears it
+	built, err := m.Tools.Build(ctx, work.Files, main, scratch)
+	v := m.unbuilt(built, err)
+	if built.Status == build.Built {
+		defer built.Program.Close()
+		if v, err = use(benchFor(work, main, built, scratch, m.Help[work.Name])); err != nil {
+			v = m.byHand(verdict.CannotRun, m.Wording.Error(err))
 		}
-		if build.Messages != "" {
-			result.Notes = append(result.Notes, judge.Warnings)
+		if built.HasWarnings {
+			v.Notes = append(v.Notes, verdict.Warnings)
 		}
 	}
-	result.Messages = build.Messages
-	return result
+	if set := m.Exercise.Traits().Languages; len(set) > 0 && !slices.Contains(set, built.Language) && err == nil {
+		v.Notes = append(v.Notes, verdict.OtherLanguage)
+	}
+	v.Messages = built.Messages
+	return v
 }
 
-var errorLine = regexp.MustCompile(`(?im)^.*(error\b|undefined reference).*$`)
-
-// FirstError is the compiler's.
-func (r Result) FirstError() string {
-	return strings.TrimPrefix(errorLine.FindString(r.Messages), "./")
+// unbuilt is the verdict on a hand-in that gave no program.
+func (m Marker) unbuilt(built build.Result, err error) verdict.Verdict {
+	switch {
+	case err != nil:
+		return m.byHand(verdict.CompilerFailed, m.Wording.Error(err))
+	case built.Status == build.Refused:
+		return verdict.Untried(m.Exercise.Requirements(), verdict.DoesNotCompile, verdict.Nothing, built.FirstError)
+	case built.Status == build.NeedsOtherSystem:
+		return m.byHand(verdict.NeedsOtherSystem, built.FirstError)
+	case built.Status == build.HasWindow:
+		return m.byHand(verdict.HasWindow, "")
+	}
+	return m.byHand(verdict.CompilerFailed, "")
 }

@@ -5,11 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/marktab"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
-	"tavoliere/internal/marking"
 )
+
+var markable = []exercise.ID{exercise.Hex, exercise.Schedina, exercise.Cellar, exercise.Battleship}
 
 // markingPage puts the choice of exercise over the page that marks.
 type markingPage struct {
@@ -21,8 +23,8 @@ type markingPage struct {
 }
 
 func newMarkingPage(env *workspace.Env, redraw func()) *markingPage {
-	m := &markingPage{env: env, kind: newKindChoice(marking.Exercises...), view: marktab.New(env, redraw)}
-	for _, id := range marking.Exercises {
+	m := &markingPage{env: env, kind: newKindChoice(markable...), view: marktab.New(env, redraw)}
+	for _, id := range markable {
 		if id.String() == env.Settings.Marked {
 			m.kind.prefer(id)
 		}

@@ -15,10 +15,11 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking"
+	"tavoliere/internal/marking/build"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/report"
 	"tavoliere/internal/marking/sandbox"
-	"tavoliere/internal/marking/toolchain"
+	"tavoliere/internal/marking/verdict"
 )
 
 // class is some hand-ins, and the marking of them. It has no widgets.
@@ -32,12 +33,12 @@ type class struct {
 	// place is where the hand-ins are; it is empty for the example.
 	place   string
 	handIns []handin.HandIn
-	results map[int]marking.Result
+	results map[int]verdict.Verdict
 	book    marking.Book
 	shelf   marking.Shelf
 
 	// earlier keeps the results of this place's other exercises, so that a slip of the mouse loses none.
-	earlier map[run]map[int]marking.Result
+	earlier map[run]map[int]verdict.Verdict
 
 	consented bool
 	marking   jobs.Slot
@@ -78,9 +79,9 @@ func (c *class) open(place string, id exercise.ID, rules battleship.Rules, opene
 			if !c.env.Dialogs.Fail(i18n.CannotOpen, cmp.Or(err, bookErr)) {
 				c.marking.Cancel()
 				c.place, c.exercise, c.rules, c.handIns, c.shelf = place, id, rules, handIns, shelf
-				c.results, c.book = map[int]marking.Result{}, marking.Book{}
+				c.results, c.book = map[int]verdict.Verdict{}, marking.Book{}
 				maps.Copy(c.book, book)
-				c.earlier = map[run]map[int]marking.Result{{id, rules}: c.results}
+				c.earlier = map[run]map[int]verdict.Verdict{{id, rules}: c.results}
 				c.env.Settings.HandIns, c.env.Settings.Marked = place, id.String()
 				c.env.SaveSettings()
 				opened()
@@ -117,11 +118,11 @@ func (c *class) withConsent(proceed func()) {
 
 // start runs work that is given a marker, in the background.
 func (c *class) start(slot *jobs.Slot, work func(context.Context, marking.Marker) func()) {
-	marker, folder := marking.Marker{Exercise: c.exercise, Rules: c.rules, Wording: c.env.Language, Book: maps.Clone(c.book)}, c.env.Settings.Compilers
+	marker, folder := marking.Marker{Exercise: marking.ExerciseOf(c.exercise, c.rules), Wording: c.env.Language, Help: c.book.Help()}, c.env.Settings.Compilers
 	c.running.Add(1)
 	c.env.Jobs.Start(slot, func(ctx context.Context) func() {
 		defer c.running.Done()
-		marker.Compilers = toolchain.Find(folder)
+		marker.Tools = build.FindTools(folder)
 		return work(ctx, marker)
 	})
 }
@@ -135,7 +136,7 @@ func (c *class) mark(indexes []int) {
 			batch = append(batch, c.handIns[index])
 		}
 		c.start(&c.marking, func(ctx context.Context, marker marking.Marker) func() {
-			marker.All(ctx, batch, func(i int, result marking.Result) {
+			marker.All(ctx, batch, func(i int, result verdict.Verdict) {
 				c.env.Jobs.Report(ctx, func() {
 					c.results[indexes[i]] = result
 					c.onChanged()

@@ -3,6 +3,7 @@ package marktab
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,8 +21,8 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking/handin"
-	"tavoliere/internal/marking/judge"
 	"tavoliere/internal/marking/report"
+	"tavoliere/internal/marking/verdict"
 	"tavoliere/internal/persist/text"
 )
 
@@ -78,8 +79,8 @@ func (d *detail) show(work handin.HandIn, row report.Row, marked bool) {
 		source, _ := text.Decode(work.Files[main]) // what is no text is not shown
 		sections = append(sections, report.Section{Heading: main, Text: numbered(source.Content), Verbatim: true})
 	}
-	d.right, d.theirs = boardsOf(d.words, row.Shown)
-	if d.theirTitle = i18n.MarkTheirs; row.Shown != nil && row.Shown.Sea != nil && row.Shown.Sea.Differing != 0 {
+	d.right, d.theirs = boardsOf(d.words, row.Shown())
+	if d.theirTitle = i18n.MarkTheirs; row.Shown() != nil && row.Shown().Sea != nil && row.Shown().Sea.Differing != nil {
 		d.theirTitle = i18n.MarkTheirFile
 	}
 	if reflect.DeepEqual(sections, d.sections) {
@@ -96,7 +97,7 @@ func (d *detail) show(work handin.HandIn, row report.Row, marked bool) {
 	d.scroll.ScrollToTop()
 }
 
-func boardsOf(words i18n.Language, shown *judge.Case) (right, theirs drawing) {
+func boardsOf(words i18n.Language, shown *verdict.Evidence) (right, theirs drawing) {
 	switch {
 	case shown == nil:
 	case shown.Hex != nil:
@@ -104,14 +105,15 @@ func boardsOf(words i18n.Language, shown *judge.Case) (right, theirs drawing) {
 	case shown.Sea != nil:
 		return seaBoards(*shown.Sea)
 	case shown.Wines != nil:
-		return wineList(words, shown.Wines.After, shown.Wines.Saved), wineList(words, shown.Wines.Saved, shown.Wines.After)
+		return wineList(words, shown.Wines.Right, shown.Wines.Saved), wineList(words, shown.Wines.Saved, shown.Wines.Right)
 	}
 	return nil, nil
 }
 
-func hexBoards(c judge.HexCase) (right, theirs drawing) {
-	solved, tried := hexboard.Picture{Board: c.Board, Chain: c.Board.Check(c.Player).Chain}, hexboard.Picture{Board: c.Board, Attempt: c.Chain}
-	if fault := c.Board.Verify(c.Player, c.Chain); fault != nil {
+func hexBoards(c verdict.HexPicture) (right, theirs drawing) {
+	board := c.Board()
+	solved, tried := hexboard.Picture{Board: board, Chain: board.Check(c.Player()).Chain}, hexboard.Picture{Board: board, Attempt: c.Chain}
+	if fault := board.Verify(c.Player(), c.Chain); fault != nil {
 		tried.Attempt = c.Chain[:fault.Index]
 		if fault.OnBoard() {
 			tried.Broken = []grid.Cell{fault.Cell}
@@ -121,24 +123,24 @@ func hexBoards(c judge.HexCase) (right, theirs drawing) {
 }
 
 // seaBoards is the sea after the shot in question: as it is, and as the program's answers have it.
-func seaBoards(c judge.SeaCase) (right, theirs drawing) {
-	board, heard := c.Board, c.Board.Chart(nil, battleship.Basic)
+func seaBoards(c verdict.SeaPicture) (right, theirs drawing) {
+	board, heard := c.Board(), c.Board().Chart(nil, battleship.Basic)
 	var shots []battleship.Shot
-	for i, cell := range c.Cells[:c.Shown] {
+	for i, cell := range c.Shots {
 		shots = append(shots, board.Fire(cell, battleship.Full))
-		if i < len(c.Heard) {
-			heard.Note(cell, c.Heard[i])
+		if i < len(c.Heard) && c.Heard[i] != "" {
+			heard.Note(cell, battleship.Answer(slices.Index(verdict.ShotMeanings[:], c.Heard[i])))
 		}
 	}
 	solved := seaboard.Of(board, shots, battleship.Full, true)
 	ships := solved.Ships
-	tried := seaboard.Picture{Ships: ships, Chart: heard, Wrecks: ships.Wrecks(heard.Sunk), Shots: shots, Touching: true, Doubted: c.Differing}
+	tried := seaboard.Picture{Ships: ships, Chart: heard, Wrecks: ships.Wrecks(heard.Sunk), Shots: shots, Touching: true, Doubted: battleship.AreaOf(c.Differing...)}
 	solved.Touching = true // so that neither marks the water around a wreck
 	return solved.DrawIn, tried.DrawIn
 }
 
 // wineList draws some wines, and points at the first that differs from another list's.
-func wineList(words i18n.Language, entries, other []judge.Wine) drawing {
+func wineList(words i18n.Language, entries, other []verdict.Wine) drawing {
 	pic := winelist.Picture{Words: words, Cursor: cellar.NoRow, Lit: true}
 	var wines []cellar.Wine
 	for i, entry := range entries {

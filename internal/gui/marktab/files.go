@@ -9,9 +9,9 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/marking/handin"
+	"tavoliere/internal/marking/build"
+	"tavoliere/internal/marking/language"
 	"tavoliere/internal/marking/report"
-	"tavoliere/internal/marking/toolchain"
 	"tavoliere/internal/persist/save"
 )
 
@@ -46,9 +46,9 @@ func export(env *workspace.Env, marked report.Report, path string) {
 func showCompilers(env *workspace.Env) {
 	folder, words := env.Settings.Compilers, env.Language
 	env.Dialogs.Busy(i18n.MarkCompilers, func(context.Context) func() {
-		found, list := toolchain.Find(folder), ""
-		for language := handin.Java; language <= handin.Fortran; language++ {
-			list += toolchain.Names[language] + ": " + cmp.Or(found[language], words.T(i18n.MarkNotFound)) + "\n"
+		found, list := build.FindTools(folder), ""
+		for _, l := range language.All {
+			list += l.Tool() + ": " + cmp.Or(found.Path(l), words.T(i18n.MarkNotFound)) + "\n"
 		}
 		return func() {
 			env.Dialogs.Show(dialogs.Dialog{Title: env.T(i18n.MarkCompilers), Body: widgets.Prose(list + "\n" + env.T(i18n.MarkCompilersText)), Width: 620, Cautious: true, Answers: []dialogs.Answer{

@@ -20,7 +20,7 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking"
-	"tavoliere/internal/marking/judge"
+	"tavoliere/internal/marking/verdict"
 )
 
 // View is the page.
@@ -28,22 +28,20 @@ type View struct {
 	env      *workspace.Env
 	redraw   func()
 	class    *class
-	teacher  *teacher
 	selected int
 
-	page                *widgets.Page
-	table               *widgets.List
-	detail              *detail
-	progress            *widget.ProgressBar
-	start, again, teach *widgets.Button
-	outcome             *widgets.Select
-	remark              *widgets.Entry
+	page         *widgets.Page
+	table        *widgets.List
+	detail       *detail
+	progress     *widget.ProgressBar
+	start, again *widgets.Button
+	outcome      *widgets.Select
+	remark       *widgets.Entry
 }
 
 // New returns the page, with no class until Open gives it one.
 func New(env *workspace.Env, redraw func()) *View {
 	v := &View{env: env, redraw: redraw, class: &class{env: env, onChanged: redraw}}
-	v.teacher = &teacher{env: env, class: v.class}
 	return v
 }
 
@@ -64,7 +62,6 @@ func (v *View) selectFirst() { v.selected = 0 }
 // Stop ends every student's program, and waits until they are gone.
 func (v *View) Stop() {
 	v.class.marking.Cancel()
-	v.teacher.console.Cancel()
 	v.class.running.Wait()
 }
 
@@ -102,20 +99,19 @@ func (v *View) Build(page *widgets.Page, exercises fyne.CanvasObject) (stage, pa
 // buildEntry makes the controls for what the teacher says of the selected hand-in.
 func (v *View) buildEntry() fyne.CanvasObject {
 	t, options := v.env.T, []string{v.env.T(i18n.MarkOurs)}
-	for _, outcome := range judge.Outcomes {
+	for _, outcome := range verdict.Outcomes {
 		options = append(options, v.env.Outcome(outcome))
 	}
 	v.outcome = widgets.NewSelect(options, 0, func(index int) {
 		v.class.note(v.selected, func(entry *marking.Entry) {
-			entry.Outcome, entry.Fingerprint = append([]judge.Outcome{""}, judge.Outcomes...)[index], v.class.handIns[v.selected].Fingerprint()
+			entry.Outcome, entry.Fingerprint = append([]verdict.Outcome{""}, verdict.Outcomes...)[index], v.class.handIns[v.selected].Fingerprint()
 		})
 		v.redraw()
 	})
 	v.remark = widgets.NewTextArea(t(i18n.MarkRemarkHint), "", 3)
 	v.remark.OnChanged = func(text string) { v.class.note(v.selected, func(entry *marking.Entry) { entry.Remark = text }) }
 	v.again = widgets.NewButton(t(i18n.MarkAgain), theme.ViewRefreshIcon(), func() { v.class.markAgain(v.selected) })
-	v.teach = widgets.NewButton(t(i18n.MarkTeach), nil, func() { v.teacher.ask(v.selected) })
-	return container.NewVBox(widgets.Heading(t(i18n.MarkSelected)), v.outcome, v.remark, widgets.Row(v.again, v.teach))
+	return container.NewVBox(widgets.Heading(t(i18n.MarkSelected)), v.outcome, v.remark, widgets.Row(v.again))
 }
 
 func (v *View) startOrCancel() {
@@ -134,11 +130,11 @@ func (v *View) item(index int) widgets.Item {
 		item.Remark += " *"
 	}
 	switch row.Final() {
-	case judge.Correct:
+	case verdict.Correct:
 		item.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	case judge.Wrong, judge.DoesNotCompile:
+	case verdict.Wrong, verdict.DoesNotCompile:
 		item.Icon = theme.NewErrorThemedResource(theme.CancelIcon())
-	case judge.ByHand, judge.NoCompiler:
+	case verdict.ByHand, verdict.NoCompiler:
 		item.Icon = theme.NewWarningThemedResource(theme.QuestionIcon())
 	}
 	return item
@@ -154,27 +150,25 @@ func (v *View) Refresh() {
 	widgets.Reveal(busy, v.progress)
 	widgets.Enable(len(c.handIns) > 0, v.start, v.outcome, v.remark)
 	if len(c.handIns) == 0 {
-		widgets.Enable(false, v.again, v.teach)
+		widgets.Enable(false, v.again)
 		return
 	}
 	row, marked := c.row(v.selected)
 	v.progress.SetValue(float64(len(c.results)) / float64(len(c.handIns)))
 	v.table.Display(v.selected)
-	v.outcome.Display(slices.Index(judge.Outcomes, row.Overruled) + 1)
+	v.outcome.Display(slices.Index(verdict.Outcomes, row.Overruled) + 1)
 	v.remark.Display(row.Remark)
 	widgets.Enable(!busy, v.again)
-	widgets.Enable(!busy && row.Recipe.Move != nil, v.teach)
-	widgets.Reveal(c.exercise != exercise.Hex, v.teach)
 	v.detail.show(c.handIns[v.selected], row, marked)
 
 	headline, tone := t(i18n.MarkReady, len(c.handIns)-len(c.results)), widgets.Neutral
 	if marked {
-		why := v.env.Summary(row.Result)
+		why := v.env.Summary(row.Verdict)
 		if row.Overruled != "" {
 			why = "(" + t(i18n.MarkOverruled) + ")"
 		}
 		headline = widgets.Shorten(row.Student) + ": " + v.env.Outcome(row.Final()) + "\n" + why
-		tone = map[judge.Outcome]widgets.Tone{judge.Correct: widgets.Good, judge.Wrong: widgets.Bad, judge.DoesNotCompile: widgets.Bad}[row.Final()]
+		tone = map[verdict.Outcome]widgets.Tone{verdict.Correct: widgets.Good, verdict.Wrong: widgets.Bad, verdict.DoesNotCompile: widgets.Bad}[row.Final()]
 	}
 	v.page.Banner.Say(headline, tone)
 	v.page.Status.Say(v.status(), widgets.Neutral)
@@ -188,12 +182,12 @@ func (v *View) status() string {
 	case c.place == "":
 		return v.env.T(i18n.MarkExample)
 	}
-	counts, parts := map[judge.Outcome]int{}, []string{filepath.Base(c.place)}
+	counts, parts := map[verdict.Outcome]int{}, []string{filepath.Base(c.place)}
 	for index := range c.results {
 		row, _ := c.row(index)
 		counts[row.Final()]++
 	}
-	for _, outcome := range judge.Outcomes {
+	for _, outcome := range verdict.Outcomes {
 		if counts[outcome] > 0 {
 			parts = append(parts, v.env.Outcome(outcome)+": "+v.env.Number(counts[outcome]))
 		}

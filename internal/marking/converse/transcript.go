@@ -5,6 +5,8 @@ package converse
 import (
 	"slices"
 	"strings"
+
+	"tavoliere/internal/marking/words"
 )
 
 // Action is something that an exercise has a program do. Its values are stored.
@@ -74,6 +76,14 @@ type Turn struct {
 
 // Prompt is the last line of the output.
 func (t Turn) Prompt() string { return lastLines(t.Output, 1) }
+
+// request is the prompt, or the line above it if the prompt is a bare ">".
+func (t Turn) request() string {
+	if lines := Lines(lastLines(t.Output, 2)); len(lines) == 2 && !words.Of(lines[1]).IsProse() {
+		return lines[0]
+	}
+	return t.Prompt()
+}
 
 // Transcript is a whole conversation.
 type Transcript struct {

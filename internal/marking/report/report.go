@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 	"tavoliere/internal/marking"
 	"tavoliere/internal/marking/handin"
-	"tavoliere/internal/marking/judge"
+	"tavoliere/internal/marking/verdict"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/vector"
 )
@@ -30,27 +31,33 @@ type Labels struct {
 // Wording phrases a report.
 type Wording interface {
 	ReportLabels() Labels
-	Outcome(judge.Outcome) string
-	Finding(judge.Finding) string
-	Summary(marking.Result) string
+	Outcome(verdict.Outcome) string
+	Finding(verdict.Finding) string
+	Summary(verdict.Verdict) string
 }
 
 // Row is one hand-in, with what the teacher has said of it.
 type Row struct {
 	// Name is the folder's or the file's, and Student the same without what Moodle adds.
 	Name, Student string
-	marking.Result
+	verdict.Verdict
 	Remark    string
-	Overruled judge.Outcome
+	Overruled verdict.Outcome
 }
 
 // RowOf puts a result together with its entry in a book.
-func RowOf(work handin.HandIn, result marking.Result, book marking.Book) Row {
+func RowOf(work handin.HandIn, result verdict.Verdict, book marking.Book) Row {
 	return Row{work.Name, work.Student(), result, book[work.Name].Remark, book.Overruled(work)}
 }
 
+// Shown is the evidence behind the outcome, if there is any.
+func (r Row) Shown() *verdict.Evidence {
+	decisive, _ := r.Decisive()
+	return decisive.Evidence
+}
+
 // Final is the outcome that stands.
-func (r Row) Final() judge.Outcome { return cmp.Or(r.Overruled, r.Outcome) }
+func (r Row) Final() verdict.Outcome { return cmp.Or(r.Overruled, r.Outcome) }
 
 // Report is a marked class.
 type Report struct {
@@ -109,21 +116,21 @@ func Sections(words Wording, row Row) (sections []Section) {
 			sections = append(sections, Section{heading, strings.ReplaceAll(text, "\t", "    "), verbatim})
 		}
 	}
-	why := words.Summary(row.Result)
-	if row.Mistake != judge.Nothing {
+	why := words.Summary(row.Verdict)
+	if row.Mistake != verdict.Nothing {
 		why = words.Finding(row.Reason) + ". " + why
 	}
 	add(labels.Why, why, false)
 	add(labels.Remark, row.Remark, false)
-	if shown := row.Shown; shown != nil {
+	if shown := row.Shown(); shown != nil {
 		add(labels.Expected, shown.Expected, true)
 		add(labels.Got, shown.Got, true)
-		for _, name := range shown.Run.Given.Names() {
-			add(labels.File+" "+name, string(shown.Run.Given[name]), true)
+		for _, name := range slices.Sorted(maps.Keys(shown.Transcript.Given)) {
+			add(labels.File+" "+name, shown.Transcript.Given[name], true)
 		}
-		transcript := shown.Run.Transcript()
-		if len(shown.Run.Args) > 0 {
-			transcript = "> java Esercizio " + strings.Join(shown.Run.Args, " ") + "\n" + transcript
+		transcript := shown.Transcript.Screen()
+		if len(shown.Transcript.Args) > 0 {
+			transcript = "> java Esercizio " + strings.Join(shown.Transcript.Args, " ") + "\n" + transcript
 		}
 		add(labels.Transcript, transcript, true)
 	}
@@ -142,17 +149,17 @@ type jsonCase struct {
 }
 
 type jsonRow struct {
-	HandIn    string        `json:"hand_in"`
-	Outcome   judge.Outcome `json:"outcome"`
-	Overruled bool          `json:"overruled,omitempty"`
-	Why       string        `json:"why"`
-	Mistake   string        `json:"mistake,omitempty"`
-	Passed    int           `json:"passed"`
-	Cases     int           `json:"cases"`
-	Case      *jsonCase     `json:"case,omitempty"`
-	Notes     []string      `json:"notes,omitempty"`
-	Compiler  string        `json:"compiler,omitempty"`
-	Remark    string        `json:"remark,omitempty"`
+	HandIn    string          `json:"hand_in"`
+	Outcome   verdict.Outcome `json:"outcome"`
+	Overruled bool            `json:"overruled,omitempty"`
+	Why       string          `json:"why"`
+	Mistake   string          `json:"mistake,omitempty"`
+	Passed    int             `json:"passed"`
+	Cases     int             `json:"cases"`
+	Case      *jsonCase       `json:"case,omitempty"`
+	Notes     []string        `json:"notes,omitempty"`
+	Compiler  string          `json:"compiler,omitempty"`
+	Remark    string          `json:"remark,omitempty"`
 }
 
 // JSON is the report for teachers' scripts.
@@ -160,13 +167,13 @@ func (r Report) JSON() ([]byte, error) {
 	var rows []jsonRow
 	for _, row := range r.Rows {
 		printed := jsonRow{
-			HandIn: row.Name, Outcome: row.Final(), Overruled: row.Overruled != "", Why: r.Words.Summary(row.Result), Mistake: r.Words.Finding(row.Mistake),
-			Passed: row.Passed, Cases: row.Cases, Notes: notesOf(r.Words, row), Compiler: row.Messages, Remark: row.Remark,
+			HandIn: row.Name, Outcome: row.Final(), Overruled: row.Overruled != "", Why: r.Words.Summary(row.Verdict), Mistake: r.Words.Finding(row.Mistake),
+			Passed: row.Count(verdict.Met), Cases: len(row.Checks), Notes: notesOf(r.Words, row), Compiler: row.Messages, Remark: row.Remark,
 		}
-		if shown := row.Shown; shown != nil {
-			printed.Case = &jsonCase{map[string]string{}, shown.Run.Args, shown.Run.Typed(), shown.Expected, shown.Got, shown.Run.Transcript()}
-			for name, content := range shown.Run.Given {
-				printed.Case.Files[name] = string(content)
+		if shown := row.Shown(); shown != nil {
+			printed.Case = &jsonCase{map[string]string{}, shown.Transcript.Args, shown.Transcript.Typed(), shown.Expected, shown.Got, shown.Transcript.Screen()}
+			for name, content := range shown.Transcript.Given {
+				printed.Case.Files[name] = content
 			}
 		}
 		rows = append(rows, printed)

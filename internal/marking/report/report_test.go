@@ -9,17 +9,19 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/marking"
-	"tavoliere/internal/marking/drive"
-	"tavoliere/internal/marking/judge"
+	"tavoliere/internal/marking/converse"
 	"tavoliere/internal/marking/report"
+	"tavoliere/internal/marking/verdict"
 )
 
 func encoded(t *testing.T, name string) []byte {
 	t.Helper()
-	flood := drive.Run{Turns: []drive.Turn{{Output: strings.Repeat("menu (\\) \n", 900)}}}
-	wrong := marking.Result{Verdict: judge.Verdict{Outcome: judge.Wrong, Reason: judge.WrongAnswer, Passed: 3, Cases: 5, Shown: &judge.Case{Expected: "Acqua", Got: "=1+1", Run: flood}}}
-	rows := []report.Row{{Student: "007", Result: wrong, Remark: "@tutti"}, {Student: "Niccolò", Result: wrong, Overruled: judge.Correct}}
+	flood := converse.Transcript{Turns: []converse.Turn{{Output: strings.Repeat("menu (\\) \n", 900)}}}
+	wrong := verdict.Of([]verdict.Check{
+		{Standing: verdict.Met}, {Standing: verdict.Met}, {Standing: verdict.Met}, {},
+		{Standing: verdict.NotMet, Reason: verdict.WrongAnswer, Evidence: &verdict.Evidence{Expected: "Acqua", Got: "=1+1", Transcript: flood}},
+	})
+	rows := []report.Row{{Student: "007", Verdict: wrong, Remark: "@tutti"}, {Student: "Niccolò", Verdict: wrong, Overruled: verdict.Correct}}
 	data, _, err := report.Report{Title: "Hex", Rows: rows, Words: i18n.English}.Encode(t.Context(), name)
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"tavoliere/internal/marking/verdict"
 )
 
 // The columns that hold numbers, from 0.
@@ -19,11 +21,11 @@ func (r Report) table() [][]string {
 	table := [][]string{{labels.HandIn, labels.Outcome, labels.Why, labels.Passed, labels.Cases, labels.Expected, labels.Got, labels.Notes, labels.Remark}}
 	for _, row := range r.Rows {
 		var expected, got string
-		if row.Shown != nil {
-			expected, got = row.Shown.Expected, strings.ToValidUTF8(row.Shown.Got[:min(len(row.Shown.Got), longest)], "")
+		if row.Shown() != nil {
+			expected, got = row.Shown().Expected, strings.ToValidUTF8(row.Shown().Got[:min(len(row.Shown().Got), longest)], "")
 		}
 		table = append(table, []string{
-			row.Student, r.outcomeOf(row), r.Words.Summary(row.Result), strconv.Itoa(row.Passed), strconv.Itoa(row.Cases),
+			row.Student, r.outcomeOf(row), r.Words.Summary(row.Verdict), strconv.Itoa(row.Count(verdict.Met)), strconv.Itoa(len(row.Checks)),
 			expected, got, strings.Join(notesOf(r.Words, row), "; "), row.Remark,
 		})
 	}

@@ -35,10 +35,7 @@ func (s *Shell) applyTheme() {
 	if s.presentation != nil && appearance == home.FollowSystem {
 		appearance = home.Light // projectors wash dark out
 	}
-	// At each new theme Fyne parses its fonts again, and its shaper keeps the last 32 of them.
-	if wanted := (look.Theme{Appearance: appearance, Scale: s.fit * s.zoom()}); s.app.Settings().Theme() != fyne.Theme(wanted) {
-		s.app.Settings().SetTheme(wanted)
-	}
+	look.Theme{Appearance: appearance, Scale: s.fit * s.zoom()}.Apply(s.app.Settings())
 	for _, page := range append(s.pages[:], s.class.page) {
 		if page != nil {
 			page.Content.Refresh()

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -43,8 +42,9 @@ func TestEveryViewDialogAndSlideComesBackTheSame(t *testing.T) {
 	if os.Getenv(insideWindow) == "" {
 		t.Parallel()
 		u := newUser(t)
-		u.startDisplay("-screen", "0", "512x350x24") // at half the scale, frames cost a quarter
+		u.startDisplay("-screen", "0", "512x350x24", "-nocursor", "-fbdir", u.dir) // at half the scale, frames cost a quarter
 		u.env = append(u.env, insideWindow+"=1", shortCache, "FYNE_PLATFORM=x11", "FYNE_SCALE=0.5")
+		u.must(u.command("xdotool", "mousemove", "511", "0").Run())
 		self, err := os.Executable()
 		u.must(err)
 		if output, err := u.command(self, "-test.run", t.Name()).CombinedOutput(); err != nil {
@@ -57,6 +57,9 @@ func TestEveryViewDialogAndSlideComesBackTheSame(t *testing.T) {
 	pictures := make([]*image.RGBA, len(stops))
 	for i, stop := range stops {
 		pictures[i] = v.pictureAt(stop)
+		if i > 0 && alike(pictures[i], pictures[i-1]) {
+			t.Fatalf("%s looks like the stop before, so this test shows nothing", stop.name)
+		}
 		v.dropRenderersOnShow()
 		v.expect(pictures[i], stop.name+", after a sleep")
 	}
@@ -104,7 +107,7 @@ func (v *visitor) do(action func(*guitest.Window)) {
 }
 
 // picture is the next frame. Fyne ticks its animations just before it paints one.
-func (v *visitor) picture() (picture *image.RGBA) {
+func (v *visitor) picture() *image.RGBA {
 	ticked := make(chan struct{}, 1)
 	v.do(func(w *guitest.Window) {
 		w.Canvas().Refresh(canvas.NewRectangle(nil))
@@ -116,12 +119,8 @@ func (v *visitor) picture() (picture *image.RGBA) {
 		}).Start()
 	})
 	<-ticked
-	fyne.DoAndWait(func() {
-		frame := v.window.Canvas().Capture()
-		picture = image.NewRGBA(frame.Bounds())
-		draw.Draw(picture, picture.Rect, frame, image.Point{}, draw.Src)
-	})
-	return picture
+	fyne.DoAndWait(func() {})
+	return screenIn(v.T, os.Getenv("HOME"))
 }
 
 // pictureAt is the picture once it has stopped changing.
@@ -129,7 +128,7 @@ func (v *visitor) pictureAt(stop stop) *image.RGBA {
 	v.do(stop.reach)
 	for last := v.picture(); ; {
 		next := v.picture()
-		if bytes.Equal(last.Pix, next.Pix) {
+		if alike(last, next) {
 			return next
 		}
 		last = next
@@ -140,7 +139,7 @@ func (v *visitor) expect(want *image.RGBA, place string) {
 	const patience = 10
 	var got *image.RGBA
 	for range patience {
-		if got = v.picture(); bytes.Equal(got.Pix, want.Pix) {
+		if got = v.picture(); alike(got, want) {
 			return
 		}
 	}
@@ -206,14 +205,13 @@ func TestTheWindowStillPaintsAfterASleep(t *testing.T) {
 	u.env = append(u.env, shortCache)
 	w := u.startWindow()
 	w.settle()
-	screen := func() string { return u.read("Xvfb_screen0") }
 	w.press("Right", "Left")
 	u.must(w.process.Process.Signal(syscall.SIGSTOP))
 	time.Sleep(cleaningPause + time.Second)
 	u.must(w.process.Process.Signal(syscall.SIGCONT))
 	time.Sleep(2 * time.Second) // the window's own repainting must be over, or it would show the key by chance
 	w.settle()
-	before := screen()
+	before := screenIn(t, u.dir)
 	w.press("Right")
-	w.await("the cursor to move", func() bool { return screen() != before })
+	w.await("the cursor to move", func() bool { return !alike(screenIn(t, u.dir), before) })
 }

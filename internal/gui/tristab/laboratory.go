@@ -31,10 +31,19 @@ type laboratory struct {
 	teacher, length int
 	symmetric       bool
 	// curves holds the plain learner's, then that of the one that sees symmetries.
-	curves  [][]lab.Point
+	curves [][]lab.Point
+	// charted is the experiment that they came from.
+	charted course
 	running jobs.Slot
 	page    *widgets.Page
 	chart   *paint.Surface
+}
+
+// course is all that an experiment depends on, but for the dice.
+type course struct {
+	teacher, length int
+	symmetric       bool
+	rule            tris.Rule
 }
 
 func newLaboratory(env *workspace.Env, rule func() tris.Rule, redraw func()) *laboratory {
@@ -43,7 +52,17 @@ func newLaboratory(env *workspace.Env, rule func() tris.Rule, redraw func()) *la
 
 func (l *laboratory) stop() { l.running.Cancel() }
 
+func (l *laboratory) chosen() course { return course{l.teacher, l.length, l.symmetric, l.rule()} }
+
+// open keeps the curves that the class was looking at, if they are still those of the experiment chosen.
 func (l *laboratory) open() {
+	if l.curves == nil || l.charted != l.chosen() {
+		l.run()
+	}
+}
+
+func (l *laboratory) run() {
+	chosen := l.chosen()
 	dice, rule, symmetric := l.env.SplitDice(), l.rule(), l.symmetric
 	teachers := []tris.Player{tris.NewRandom(dice), tris.NewTactic(dice, rule), tris.NewPerfect(dice, rule)}
 	experiment := lab.Experiment{Teacher: teachers[l.teacher], Rule: rule, Games: courseLengths[l.length]}
@@ -59,7 +78,7 @@ func (l *laboratory) open() {
 			}
 		}
 		return func() {
-			l.curves = curves
+			l.curves, l.charted = curves, chosen
 			l.redraw()
 			l.chart.Animate(700 * time.Millisecond)
 		}
@@ -76,7 +95,7 @@ func (l *laboratory) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 	rerun := func(setting *int) func(int) {
 		return func(index int) {
 			*setting = index
-			l.open()
+			l.run()
 		}
 	}
 	return l.chart, container.NewVBox(
@@ -84,9 +103,9 @@ func (l *laboratory) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 		widgets.Heading(l.env.T(i18n.LabTaught)), widgets.NewSelect(lengths, l.length, rerun(&l.length)),
 		widgets.NewCheck(l.env.T(i18n.LabSymmetric), l.symmetric, func(on bool) {
 			l.symmetric = on
-			l.open()
+			l.run()
 		}),
-		widgets.NewButton(l.env.T(i18n.LabAgain), nil, l.open).Primary(),
+		widgets.NewButton(l.env.T(i18n.LabAgain), nil, l.run).Primary(),
 		widgets.Prose(l.env.T(i18n.LabText, lab.Pupils, lab.ExamGames)),
 	)
 }

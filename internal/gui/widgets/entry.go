@@ -84,6 +84,11 @@ func (e *Entry) Display(text string) {
 	e.CursorColumn, e.quiet = len([]rune(shown)), false
 }
 
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	return renew(e, e.Entry.CreateRenderer(), func() {})
+}
+
 // AcceptsTab is false so that Tab always moves the focus.
 func (e *Entry) AcceptsTab() bool { return false }
 

@@ -68,6 +68,12 @@ func NewList(length func() int, item func(index int) Item) *List {
 	return l
 }
 
+// CreateRenderer implements fyne.Widget.
+func (l *List) CreateRenderer() fyne.WidgetRenderer {
+	offset := l.GetScrollOffset()
+	return renew(l, l.List.CreateRenderer(), func() { l.ScrollToOffset(offset) })
+}
+
 // Rows gives the list other rows.
 func (l *List) Rows(length func() int, item func(index int) Item) {
 	l.Length, l.item = length, item

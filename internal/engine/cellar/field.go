@@ -3,7 +3,7 @@ package cellar
 // Field is one thing that is known about a wine: a column of the cellar.
 type Field uint32
 
-// To add a column, name it here and describe it in columns below. The readers,
+// To add a plain column, name it here and describe it in columns below. The readers,
 // the table, the editor, the search and the exports all follow from that.
 // The optional details come first, so that they can index Details.
 const (

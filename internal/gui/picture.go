@@ -27,9 +27,9 @@ const (
 
 // askForPicture offers the board on show as a picture, to copy or to save.
 func (s *Shell) askForPicture() {
-	t, current, solved := s.env.T, s.document(), false
+	t, tab, solved := s.env.T, s.exerciseTab(), false
 	render := func(pixelsHigh int) image.Image {
-		drawing := current.Tab.Illustration(solved)
+		drawing := tab.Illustration(solved)
 		return paint.Image(drawing.Aspect, pixelsHigh, drawing.Draw)
 	}
 	preview := canvas.NewImageFromImage(render(previewHeight))

@@ -6,11 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/gui/talk"
+	"tavoliere/internal/gui/workspace"
 )
 
 // presenter is a presentation, with what to go back to.
 type presenter struct {
-	*talk.Show
+	workspace.Projection
 	wasFullScreen bool
 }
 
@@ -36,8 +37,15 @@ func (s *Shell) present() { s.presentFrom(0) }
 
 func (s *Shell) presentFrom(slide int) {
 	started := talk.Start(s.env, talk.Named(s.env.Settings.Talk), slide, s.endPresentation)
-	s.presentation = &presenter{started, s.window.FullScreen()}
-	s.root.Objects = []fyne.CanvasObject{started.Content}
+	s.project(workspace.Projection{Content: started.Content, TypedKey: started.TypedKey, Close: func() {
+		started.Close()
+		s.interrupted = interruption{s.env.Settings.Talk, started.Unfinished(), s.env.Now().Round(0)}
+	}})
+}
+
+func (s *Shell) project(shown workspace.Projection) {
+	s.presentation = &presenter{shown, s.window.FullScreen()}
+	s.root.Objects = []fyne.CanvasObject{shown.Content}
 	s.setFullScreen(true)
 	s.window.SetMainMenu(nil)
 	s.applyTheme()
@@ -45,7 +53,6 @@ func (s *Shell) presentFrom(slide int) {
 
 func (s *Shell) endPresentation() {
 	s.presentation.Close()
-	s.interrupted = interruption{s.env.Settings.Talk, s.presentation.Unfinished(), s.env.Now().Round(0)}
 	wasFullScreen := s.presentation.wasFullScreen
 	s.presentation = nil
 	s.applyTheme()

@@ -78,6 +78,7 @@ func New(app fyne.App, options Options) *Shell {
 		Home: options.Home, Settings: &settings, SaveSettings: s.saveSettingsSoon, Dice: options.Dice, Now: options.Now,
 	}
 	s.env.Awake = awake.New(options.Now, func() { options.Jobs.Run(func() func() { return s.woke }) }).Now
+	s.env.Project, s.env.EndProjection = s.project, s.endPresentation
 	s.env.Dialogs = dialogs.NewStack(s.window.Canvas(), &s.env.Language, options.Jobs)
 	var deskErr error
 	s.desk, deskErr = draft.OpenDesk(options.Home)
@@ -132,15 +133,23 @@ func (s *Shell) layOut(box paint.Box) {
 
 func (s *Shell) document() *document.Document { return s.documents[s.current] }
 
+func (s *Shell) exerciseTab() document.Tab { return s.document().Tab.(document.Tab) }
+
+func (s *Shell) documentShell() document.Shell {
+	return document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}
+}
+
 // Select shows a tab, and builds it if this is its first use.
 func (s *Shell) Select(id exercise.ID) {
 	s.current, s.class.shown = id, false
 	first := s.document() == nil
 	if first {
-		s.documents[id] = document.New(s.env, document.Shell{Desk: s.desk, Changed: s.refresh, OpenIn: s.openIn}, id, tabs[id].create)
+		s.documents[id] = document.New(s.env, s.documentShell(), document.KindOf(id), func(host document.Host) document.Work {
+			return tabs[id].create(s.env, host)
+		})
 	}
 	if s.pages[id] == nil {
-		s.pages[id] = s.document().Tab.Build()
+		s.pages[id] = s.exerciseTab().Build()
 	}
 	if first {
 		s.document().Begin(tabs[id].firstExample())

@@ -30,14 +30,14 @@ type Shell struct {
 
 // Document ties a tab to a file.
 type Document struct {
-	Tab      Tab
-	Exercise exercise.ID
+	Tab Work
 	// Warnings is what the last reading had to say, and Remark what an example says of itself.
 	Warnings problem.List
 	Remark   i18n.Message
 
 	env   *workspace.Env
 	shell Shell
+	kind  Kind
 
 	path  string
 	stamp safefile.Stamp
@@ -63,9 +63,9 @@ type Document struct {
 }
 
 // New returns a document with a tab that create makes.
-func New(env *workspace.Env, shell Shell, id exercise.ID, create func(*workspace.Env, Host) Tab) *Document {
-	d := &Document{env: env, shell: shell, Exercise: id}
-	d.Tab = create(env, d)
+func New(env *workspace.Env, shell Shell, kind Kind, create func(Host) Work) *Document {
+	d := &Document{env: env, shell: shell, kind: kind}
+	d.Tab = create(d)
 	return d
 }
 
@@ -149,7 +149,7 @@ func (d *Document) Release(next func()) {
 		next()
 		return
 	}
-	name := cmp.Or(d.Title(), d.env.Exercise(d.Exercise))
+	name := cmp.Or(d.Title(), d.kind.Title(d.env.Language))
 	d.env.Dialogs.Show(dialogs.Dialog{Title: d.env.T(i18n.UnsavedTitle), Body: widgets.Prose(d.env.T(i18n.UnsavedQuestion, name)), Answers: []dialogs.Answer{
 		d.env.Dialogs.CancelAnswer(),
 		{Label: d.env.T(i18n.DontSave), Do: next},

@@ -8,7 +8,6 @@ import (
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/persist/folder"
-	"tavoliere/internal/persist/parse"
 )
 
 // neighbours is the files of the document's kind in its folder.
@@ -38,7 +37,7 @@ func (d *Document) listNeighbours() {
 		return
 	}
 	d.env.Jobs.Start(&d.near.listing, func(context.Context) func() {
-		paths := folder.Alike(origin, parse.Extensions(d.Exercise))
+		paths := folder.Alike(origin, d.kind.Extensions)
 		return func() {
 			if !slices.Equal(paths, d.near.paths) {
 				d.near.paths = paths

@@ -11,7 +11,6 @@ import (
 	"tavoliere/internal/gui/picker"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/safefile"
@@ -19,7 +18,7 @@ import (
 
 // Open implements Host.
 func (d *Document) Open() {
-	d.OpenWith(d.env.T(i18n.OpenTitle, d.env.Exercise(d.Exercise)), parse.Extensions(d.Exercise), d.Tab.Reader())
+	d.OpenWith(d.env.T(i18n.OpenTitle, d.kind.Title(d.env.Language)), d.kind.Extensions, d.Tab.Reader())
 }
 
 // OpenWith implements Host.
@@ -31,7 +30,7 @@ func (d *Document) OpenWith(title string, extensions []string, read Reader) {
 }
 
 // OpenPath opens a file. If it cannot be read, what was open stays as it was.
-func (d *Document) OpenPath(path string) { d.whenReady(func() { d.open(path, d.Tab.Reader()) }) }
+func (d *Document) OpenPath(path string) { d.WhenReady(func() { d.open(path, d.Tab.Reader()) }) }
 
 func (d *Document) open(path string, read Reader) {
 	d.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
@@ -49,7 +48,7 @@ func (d *Document) open(path string, read Reader) {
 
 func (d *Document) read(ctx context.Context, read Reader, file File) (Opened, safefile.Stamp, error) {
 	var err error
-	file.Data, err = safefile.Read(ctx, file.Path, parse.Limit(d.Exercise))
+	file.Data, err = safefile.Read(ctx, file.Path, d.kind.Limit)
 	if err != nil {
 		return Opened{}, "", err
 	}
@@ -105,7 +104,7 @@ func (d *Document) failToOpen(path string, err error) {
 
 // OpenExample opens a built-in file, which is small enough to read on the spot.
 func (d *Document) OpenExample(example tavoliere.Example) {
-	d.whenReady(func() { d.Release(func() { d.showExample(example) }) })
+	d.WhenReady(func() { d.Release(func() { d.showExample(example) }) })
 }
 
 func (d *Document) showExample(example tavoliere.Example) {
@@ -129,7 +128,7 @@ func (d *Document) CheckDisk() {
 	}
 	path, known, edits, read := d.path, d.stamp, d.edits, d.Tab.Reader()
 	d.env.Jobs.Start(&d.checking, func(ctx context.Context) func() {
-		if data, err := safefile.Read(ctx, path, parse.Limit(d.Exercise)); err != nil || safefile.StampOf(data) == known {
+		if data, err := safefile.Read(ctx, path, d.kind.Limit); err != nil || safefile.StampOf(data) == known {
 			return nil
 		}
 		opened, stamp, err := d.read(ctx, read, File{Path: path})

@@ -2,7 +2,6 @@ package document
 
 import (
 	"context"
-	"time"
 
 	"tavoliere"
 	"tavoliere/internal/i18n"
@@ -10,13 +9,10 @@ import (
 	"tavoliere/internal/persist/problem"
 )
 
-// autosaveDelay gathers a burst of edits into one write.
-const autosaveDelay = 300 * time.Millisecond
-
 // Touched implements Host.
 func (d *Document) Touched() {
 	if d.ready && d.shell.Desk != nil && !d.autosave.Running() {
-		d.env.Jobs.After(&d.autosave, autosaveDelay, d.SaveDraft)
+		d.env.Jobs.After(&d.autosave, d.kind.Pause, d.SaveDraft)
 	}
 }
 
@@ -41,7 +37,7 @@ func (d *Document) SaveDraft() {
 			work.Content, err = snapshot.Draft(ctx)
 		}
 		if err == nil {
-			err = d.shell.Desk.Save(ctx, d.Exercise, work)
+			err = d.shell.Desk.Save(ctx, d.kind.Draft, work)
 		}
 		return func() {
 			if !d.autosaveFailed {
@@ -78,7 +74,7 @@ func (d *Document) Begin(example tavoliere.Example) {
 	d.env.Jobs.Queue(func(ctx context.Context) func() {
 		restore, err := d.recover(ctx, read)
 		if err != nil {
-			aside, _ := d.shell.Desk.SetAside(d.Exercise)
+			aside, _ := d.shell.Desk.SetAside(d.kind.Draft)
 			err = problem.In(aside, err)
 		}
 		return func() {
@@ -91,7 +87,8 @@ func (d *Document) Begin(example tavoliere.Example) {
 // Ready reports whether the tab has its first document.
 func (d *Document) Ready() bool { return d.ready }
 
-func (d *Document) whenReady(call func()) {
+// WhenReady calls a function once the tab has its first document.
+func (d *Document) WhenReady(call func()) {
 	if d.ready {
 		call()
 	} else {
@@ -101,7 +98,7 @@ func (d *Document) whenReady(call func()) {
 
 // recover reads the draft, and returns nil if there is nothing to bring back.
 func (d *Document) recover(ctx context.Context, read Reader) (restore func(), err error) {
-	work, found, err := d.shell.Desk.Load(ctx, d.Exercise)
+	work, found, err := d.shell.Desk.Load(ctx, d.kind.Draft)
 	if !found || work.Path == "" && work.Content == nil && work.State == (draft.State{}) {
 		return nil, err
 	}

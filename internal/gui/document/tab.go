@@ -20,8 +20,15 @@ import (
 
 // Tab is one exercise's page.
 type Tab interface {
+	Work
 	// Build makes the page from the tab's state, again whenever the language changes.
 	Build() *widgets.Page
+	// Illustration is the board on show, as a picture with or without its solution.
+	Illustration(solved bool) Illustration
+}
+
+// Work is whatever has a document: an exercise's tab, or the page that marks a class.
+type Work interface {
 	// Focus is the widget that gets the keyboard.
 	Focus() fyne.Focusable
 	// New starts an empty document.
@@ -35,8 +42,6 @@ type Tab interface {
 	Step(undo.Direction)
 	// Actions lists the tab's own menu items.
 	Actions() []Action
-	// Illustration is the board on show, as a picture with or without its solution.
-	Illustration(solved bool) Illustration
 	// Stop ends whatever the tab has running.
 	Stop()
 }

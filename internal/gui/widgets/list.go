@@ -25,6 +25,8 @@ type List struct {
 	OnChosen func(index int, byKey bool)
 	// OnChosenAgain is a click on the row that is selected, as the second of a double click is.
 	OnChosenAgain func(index int)
+	// PassesRunes gives typed characters to the window.
+	PassesRunes bool
 
 	item         func(index int) Item
 	current      int
@@ -112,6 +114,13 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 	l.Highlight(to)
 	l.Select(to)
 	l.byKey = false
+}
+
+// TypedRune implements fyne.Focusable.
+func (l *List) TypedRune(typed rune) {
+	if l.PassesRunes {
+		PassRune(typed)
+	}
 }
 
 // RowAfter is the row that a key moves to, if it is a key that moves.

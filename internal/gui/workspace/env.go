@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/systemdialog"
@@ -30,6 +32,16 @@ type Env struct {
 	Now          func() time.Time
 	// Awake is for timing people: it stands still while the computer sleeps.
 	Awake func() time.Time
+	// Project gives the whole screen to something, until EndProjection.
+	Project       func(Projection)
+	EndProjection func()
+}
+
+// Projection is what a class sees on the projector. It gets every key, and is told when it ends.
+type Projection struct {
+	Content  fyne.CanvasObject
+	TypedKey func(*fyne.KeyEvent)
+	Close    func()
 }
 
 // SplitDice returns dice for a job to take to another goroutine.

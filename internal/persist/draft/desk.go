@@ -13,7 +13,6 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/google/uuid"
 
-	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
@@ -74,16 +73,16 @@ func (d *Desk) Close() error {
 	return d.lock.Unlock()
 }
 
-func (d *Desk) path(tab exercise.ID) string { return filepath.Join(d.dir, tab.String()+".json") }
+func (d *Desk) path(tab Tab) string { return filepath.Join(d.dir, tab.String()+".json") }
 
 // HasUnsaved reports, without reading it, whether a tab's draft has unsaved work.
-func (d *Desk) HasUnsaved(tab exercise.ID) bool {
+func (d *Desk) HasUnsaved(tab Tab) bool {
 	_, err := os.Stat(d.path(tab) + unsavedSuffix)
 	return err == nil
 }
 
 // Save replaces a tab's draft.
-func (d *Desk) Save(ctx context.Context, tab exercise.ID, draft Draft) error {
+func (d *Desk) Save(ctx context.Context, tab Tab, draft Draft) error {
 	data, err := format.Encode(draft)
 	if err == nil && int64(len(data)) > draftLimit.Bytes() {
 		err = draftLimit.Exceeded()
@@ -100,7 +99,7 @@ func (d *Desk) Save(ctx context.Context, tab exercise.ID, draft Draft) error {
 }
 
 // Load reads a tab's draft, if it has one.
-func (d *Desk) Load(ctx context.Context, tab exercise.ID) (draft Draft, found bool, err error) {
+func (d *Desk) Load(ctx context.Context, tab Tab) (draft Draft, found bool, err error) {
 	data, err := safefile.Read(ctx, d.path(tab), draftLimit)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Draft{}, false, nil
@@ -113,7 +112,7 @@ func (d *Desk) Load(ctx context.Context, tab exercise.ID) (draft Draft, found bo
 
 // SetAside keeps a draft that could not be used under another name, which it
 // returns, so that the next autosave does not overwrite it.
-func (d *Desk) SetAside(tab exercise.ID) (string, error) {
+func (d *Desk) SetAside(tab Tab) (string, error) {
 	aside := filepath.Join(d.dir, tab.String()+"-unreadable-"+uuid.NewString()+".json")
 	return aside, errors.Join(os.Rename(d.path(tab), aside), os.RemoveAll(d.path(tab)+unsavedSuffix))
 }

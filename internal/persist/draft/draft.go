@@ -9,6 +9,16 @@ import (
 	"tavoliere/internal/persist/versioned"
 )
 
+// Tab is whose draft it is: an exercise's, or Marking's. Its name is stored.
+type Tab interface{ String() string }
+
+type namedTab string
+
+func (t namedTab) String() string { return string(t) }
+
+// Marking is the page that marks a class.
+const Marking namedTab = "marking"
+
 // Draft is one tab's work in progress.
 type Draft struct {
 	// Path and Stamp identify the file as it was opened; Name titles work that has none.
@@ -34,9 +44,9 @@ type State struct {
 
 var format = versioned.Format[Draft]{Name: "tavoliere/draft", Version: 2}
 
-func decode(tab exercise.ID, data []byte) (draft Draft, err error) {
-	if versioned.HeaderOf(data).Version == version1.Version {
-		draft, err = migrate(tab, data)
+func decode(tab Tab, data []byte) (draft Draft, err error) {
+	if id, ofAnExercise := tab.(exercise.ID); ofAnExercise && versioned.HeaderOf(data).Version == version1.Version {
+		draft, err = migrate(id, data)
 	} else {
 		draft, err = format.Decode(data)
 	}

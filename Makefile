@@ -10,7 +10,7 @@ FYNE  := $(TOOLS)/fyne-1.7.4/fyne
 
 CONCURRENT := ./internal/gtp ./internal/persist/safefile ./internal/marking/sandbox
 
-.PHONY: build run test lint fuzz bench lesson install package package-mac package-test screenshots clean
+.PHONY: build run test lint fuzz bench lesson install package package-mac package-test marking-wine screenshots clean
 
 build:
 	@scripts/need build
@@ -72,6 +72,12 @@ package-mac: $(FYNE)
 package-test: package
 	@scripts/need display wine
 	xvfb-run -a -s '-noreset -screen 0 1280x800x24' scripts/package-test $(VERSION)
+
+# CORPUS is a folder of labelled hand-ins.
+CORPUS ?= internal/marking/testdata
+marking-wine:
+	@scripts/need windows wine
+	scripts/marking-wine "$(TOOLS)/marking-wine" "$(CORPUS)"
 
 screenshots: build
 	@scripts/need display pictures

@@ -175,7 +175,7 @@ func (t *Tools) support(ctx context.Context, l language.Language, tool language.
 		if err != nil {
 			return nil, err
 		}
-		defer func() { _ = os.RemoveAll(dir) }() // or else ClearLeftovers will
+		defer func() { _ = sandbox.Remove(dir) }() // or else ClearLeftovers will
 		if err := Write(dir, files); err != nil {
 			return nil, err
 		}

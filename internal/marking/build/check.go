@@ -56,7 +56,7 @@ func (t *Tools) try(ctx context.Context, l language.Language) *Trouble {
 	if err != nil {
 		return &Trouble{Step: NoScratch, Detail: err.Error()}
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // or else ClearLeftovers will
+	defer func() { _ = sandbox.Remove(scratch) }() // or else ClearLeftovers will
 	name, source := l.Trial()
 	result, err := t.Build(ctx, map[string][]byte{name: source}, name, scratch)
 	switch {

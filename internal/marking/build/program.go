@@ -15,7 +15,7 @@ import (
 type Program interface {
 	// Start runs it in a folder under scratch, the only one that it may change. Unless it is to
 	// be alone, Java serves one run after another in the same process, as long as the folder is
-	// the same one: empty it between runs, and do not remove it.
+	// the same one: use sandbox.Empty between runs, and do not remove it.
 	Start(dir string, args []string, alone bool) (Process, error)
 	Close()
 }

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ const standIn = "Tavoliere.Pc."
 
 var (
 	cSharpMain      = matching(`\bstatic\s+[\w\s<>.]*\bMain\s*\(`)
-	cSharpStatement = matching(`(?m)^\s*((while|for|foreach|if|switch)\s*\(|(do|try)\s*\{|[\w.]+\s*\([^\n]*;|(var|int|string|char|bool)\b[^\n(]*=)`)
+	cSharpStatement = matching(`(?m)^\s*((while|for|foreach|if|switch)\s*\(|(do|try)\s*\{|[\w.]+\s*\([^\n]*;|(const|var|int|string|char|bool)\b[^\n(]*=)`)
 
 	cSharpStandIns = []rewrite{
 		replace(`\b(System\.)?Console\s*\.\s*(ReadKey|KeyAvailable|Clear|Beep|ResetColor|\w+groundColor|\w+putEncoding|Title|TreatControlCAsInput|Is(In|Out)putRedirected`+
@@ -46,16 +45,6 @@ var (
 		replace(`\b(System\.)?(AppDomain\.CurrentDomain|AppContext)\.BaseDirectory\b`, standIn+"BaseDirectory"),
 		replace(`\b(new\s+(System\.)?Random)\s*\(\s*\)`, "${1}("+standIn+"Seed())"),
 	}
-	// olderCSharp says in older words what Visual Studio's templates say today.
-	olderCSharp = []rewrite{
-		replace(`(?s)(\bnamespace\s+[\w.]+\s*);(.*)`, "${1}{${2}\n}"),
-		replace(`(?m)^[ \t]*#nullable.*`, ""),
-		replace(`\b(string|string\[,*\]|object|StreamReader|StreamWriter)\?([\s\[>])`, "$1$2"),
-		replace(`([)\]]|\bnull)!([;,.)\[ ])`, "$1$2"),
-		replace(`\b([A-Z][\w.]*(?:<[\w\s,<>\[\]]+>)?)(\s+\w+\s*(?:\{[^{}]*\}\s*)?=\s*new)\s*\(`, "$1$2 $1("),
-	}
-	cSharpUsing     = lazily(`(?m)\A\s*(?:using\s+(?:static\s+)?[\w.]+(?:\s*=\s*[^;]+)?;\s*)*`)
-	cSharpTypes     = lazily(`(?m)^[ \t]*(?:(?:public|internal|static|abstract|sealed|partial|readonly)\s+)*(?:class|struct|enum|record|interface|namespace)\s`)
 	cSharpForeign   = matching(`error CS(0234|0246|1061|0117|1501|1502|1503|1644|8\d\d\d|1617|0006|0012|0584|0589)|error CS0103[^\n]*(JsonSerializer|Math[FH]|Half|DateOnly)`)
 	cSharpNovelties = []novelty{
 		{6, matching(`\$@?"|@\$"|\?\.|=>|\bnameof\b|using\s+static|\}\s*=[^=]|\bwhen\b`)},
@@ -69,33 +58,6 @@ var (
 
 func hasTopLevelStatements(code string) bool { return cSharpStatement(outermost(code)) }
 
-// withUsings adds those that a project of today has without saying so.
-func withUsings(source string) string {
-	var usings string
-	for space := range strings.FieldsSeq("System System.IO System.Linq System.Collections.Generic System.Threading System.Threading.Tasks") {
-		if line := "using " + space + ";"; !strings.Contains(CSharp.Code(source), line) {
-			usings += line + " "
-		}
-	}
-	if strings.HasPrefix(strings.TrimLeft(source, " \t"), "#") { // a directive must stand first on its line
-		return usings + "\n#line 1\n" + source
-	}
-	return usings + source
-}
-
-// withMain puts top-level statements in a Main.
-func withMain(source string) string {
-	code := outermost(CSharp.Code(source))
-	if !cSharpStatement(code) {
-		return source
-	}
-	start, end := len(cSharpUsing().FindString(code)), len(code)
-	if at := cSharpTypes().FindStringIndex(code[start:]); at != nil {
-		end = start + at[0]
-	}
-	return source[:start] + "class TopLevelStatements { static void Main(string[] args) { " + source[start:end] + "\n}} " + source[end:]
-}
-
 func planCSharp(j job) Plan {
 	plan := Plan{Launch: Launch{Path: filepath.Join(j.dir, executable), Announces: true, IsVirtual: true}}
 	if !onWindows {
@@ -107,7 +69,7 @@ func planCSharp(j job) Plan {
 		args = append(args, filepath.FromSlash("./"+name))
 	}
 	modern := j.rewritten(slices.Concat(olderCSharp, cSharpStandIns)...)
-	for name, source := range maps.Clone(modern) {
+	for name, source := range modern {
 		modern[name] = []byte(withUsings(withMain(string(source))))
 	}
 	plan.Attempts = []Attempt{{Files: j.rewritten(cSharpStandIns...), Args: args}, {Files: modern, Args: args}}

@@ -84,7 +84,7 @@ func lowMayWriteIn(folder func() (string, error)) bool {
 	if err != nil {
 		return false
 	}
-	defer func() { _ = os.RemoveAll(dir) }()
+	defer func() { _ = Remove(dir) }()
 	shell := filepath.Join(os.Getenv("SystemRoot"), "System32", "cmd.exe")
 	command, done := Command{Path: shell, Args: []string{"/d", "/c", "mkdir", "trial"}, IsCompiler: true, Limits: Limits{Memory: 1 << 30}}, make(chan struct{})
 	job, err := startAs(lowToken(), command, func(process *exec.Cmd) { process.Dir = dir }, func(*tree, *os.ProcessState) { close(done) })

@@ -5,6 +5,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,12 @@ func environment(command Command) []string {
 }
 
 func openToPrograms(string) {}
+
+// isOwnFolder keeps us out of another user's, who could change it while we are in it.
+func isOwnFolder(entry fs.DirEntry) bool {
+	info, err := entry.Info()
+	return err == nil && info.IsDir() && int(info.Sys().(*syscall.Stat_t).Uid) == os.Getuid()
+}
 
 func isAlive(process int) bool { return !errors.Is(syscall.Kill(process, 0), syscall.ESRCH) }
 

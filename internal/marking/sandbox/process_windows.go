@@ -16,7 +16,10 @@ import (
 const newline = "\r\n"
 
 // tree is a job object. Windows ends its processes when it is closed, even if we crash.
-type tree struct{ job windows.Handle }
+type tree struct {
+	job    windows.Handle
+	leader int
+}
 
 func environment(command Command) []string {
 	root := os.Getenv("SystemRoot")
@@ -53,19 +56,21 @@ func startAs(token windows.Token, command Command, prepare func(*exec.Cmd), ende
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
 	var joinErr error
+	all := &tree{job, process.Process.Pid}
 	err = process.Process.WithHandle(func(handle uintptr) {
 		if joinErr = windows.AssignProcessToJobObject(job, windows.Handle(handle)); joinErr == nil {
 			_, _, _ = resumeProcess.Call(handle) // one that stays suspended is seen to stall
 		}
 	})
 	if err := errors.Join(err, joinErr); err != nil {
-		return nil, errors.Join(err, process.Process.Kill(), windows.CloseHandle(job))
+		all.release()
+		return nil, errors.Join(err, process.Process.Kill())
 	}
 	go func() {
 		_ = process.Wait() // its state says how it ended
-		ended(&tree{job}, process.ProcessState)
+		ended(all, process.ProcessState)
 	}()
-	return &tree{job: job}, nil
+	return all, nil
 }
 
 func newJob(command Command) (windows.Handle, error) {
@@ -87,6 +92,9 @@ func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) } // releasing 
 
 func (t *tree) release() { _ = windows.CloseHandle(t.job) }
 
+// isOwnFolder need not ask whose it is: each user has a temporary folder.
+func isOwnFolder(entry fs.DirEntry) bool { return entry.Type() == fs.ModeDir }
+
 func isAlive(process int) bool {
 	handle, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(process))
 	if err != nil {
@@ -107,7 +115,28 @@ func (t *tree) usedCPU() time.Duration {
 		_            [32]byte
 	}
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil) // then it has used none
-	return time.Duration(account.User+account.Kernel) * tick
+	if used := account.User + account.Kernel; used > 0 {
+		return time.Duration(used) * tick
+	}
+	return time.Duration(t.listedTicks()) * tick
+}
+
+// listedTicks is for Wine, which keeps no account for a job, and whose GetProcessTimes tells only the caller's own.
+func (t *tree) listedTicks() int64 {
+	list := make([]uint64, 16<<10)
+	if windows.NtQuerySystemInformation(windows.SystemProcessInformation, unsafe.Pointer(&list[0]), uint32(8*len(list)), nil) != nil {
+		return 0
+	}
+	for at := unsafe.Pointer(&list[0]); ; {
+		process := (*windows.SYSTEM_PROCESS_INFORMATION)(at)
+		if int(process.UniqueProcessID) == t.leader {
+			return process.UserTime + process.KernelTime
+		}
+		if process.NextEntryOffset == 0 {
+			return 0
+		}
+		at = unsafe.Add(at, process.NextEntryOffset)
+	}
 }
 
 // isReading cannot be asked of Windows, so programs there announce it.

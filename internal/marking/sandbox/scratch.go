@@ -1,8 +1,10 @@
 package sandbox
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -35,7 +37,7 @@ func Scratch() (string, error) {
 func ClearLeftovers() {
 	entries, _ := os.ReadDir(os.TempDir())
 	for _, entry := range entries {
-		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), scratchStem) {
+		if !strings.HasPrefix(entry.Name(), scratchStem) || !isOwnFolder(entry) {
 			continue
 		}
 		var owner int
@@ -46,7 +48,23 @@ func ClearLeftovers() {
 			isLeft = time.Since(info.ModTime()) > 24*time.Hour
 		}
 		if isLeft {
-			_ = os.RemoveAll(filepath.Join(os.TempDir(), entry.Name())) // it may be another user's
+			_ = Remove(filepath.Join(os.TempDir(), entry.Name())) // it is tried again at the next start
 		}
 	}
+}
+
+// Remove is os.RemoveAll for a folder in which nothing runs any more. That one fails under Wine.
+func Remove(dir string) error { return errors.Join(Empty(dir), os.Remove(dir)) }
+
+// Empty removes all that is in a folder, and follows no link.
+func Empty(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if name := filepath.Join(dir, entry.Name()); entry.Type() == fs.ModeDir {
+			err = errors.Join(err, Remove(name))
+		} else {
+			err = errors.Join(err, os.Remove(name))
+		}
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 /* The program is linked statically, so all that it asks of the system passes through its
    own table of imports, or through the C library's. Those tables are pointed at us. */
 #include <signal.h>
+#include <time.h>
 #include <windows.h>
 
 static BOOL(WINAPI *real_read)(HANDLE, LPVOID, DWORD, LPDWORD, LPOVERLAPPED);
@@ -70,10 +71,11 @@ static BOOL WINAPI our_counter(LARGE_INTEGER *to) {
 }
 
 /* These are in the thread library, which the linker wraps. */
-int __wrap_nanosleep(const struct timespec *span, struct timespec *left) {
+struct span { time_t tv_sec; long tv_nsec; };
+int __wrap_nanosleep(const struct span *span, struct span *left) {
   return tavoliere_sleep(span->tv_sec * 1000LL + span->tv_nsec / 1000000), 0;
 }
-int __wrap_clock_gettime(int which, struct timespec *to) {
+int __wrap_clock_gettime(int which, struct span *to) {
   long long now = read_clock();
   to->tv_sec = START_SECONDS + now / 1000;
   to->tv_nsec = now % 1000 * 1000000;
@@ -121,7 +123,14 @@ static void crash(int cause) {
 
 static LONG WINAPI on_exception(EXCEPTION_POINTERS *exception) { return crash(exception->ExceptionRecord->ExceptionCode), 0; }
 
+/* This one leaves too little stack to look for a handler. */
+static LONG WINAPI on_overflow(EXCEPTION_POINTERS *exception) {
+  return exception->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW ? on_exception(exception) : EXCEPTION_CONTINUE_SEARCH;
+}
+
 __attribute__((constructor)) static void prepare(void) {
+  ULONG spare = 64 << 10;
+  BOOL(WINAPI *keep_stack)(PULONG) = (BOOL(WINAPI *)(PULONG))GetProcAddress(GetModuleHandleA("kernel32.dll"), "SetThreadStackGuarantee");
   real_read = ReadFile;
   real_sleep = Sleep;
   keyboard = GetStdHandle(STD_INPUT_HANDLE);
@@ -131,6 +140,8 @@ __attribute__((constructor)) static void prepare(void) {
   setvbuf(stderr, NULL, _IONBF, 0);
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   SetUnhandledExceptionFilter(on_exception);
+  AddVectoredExceptionHandler(1, on_overflow);
+  if (keep_stack) keep_stack(&spare);
   signal(SIGABRT, crash);
   redirect(GetModuleHandleA("msvcrt.dll"), 1);
   redirect(GetModuleHandleA("ucrtbase.dll"), 1);

@@ -17,7 +17,8 @@ import (
 	"tavoliere/internal/i18n"
 )
 
-// stop is something to look at, and the way there from the stop before. It changes nothing that lasts.
+// stop is something to look at, and the way there from the stop before.
+// A round of all the stops leaves the window as it found it.
 type stop struct {
 	name        string
 	reach       func(*guitest.Window)
@@ -31,12 +32,11 @@ func everyStop(v *visitor) []stop {
 		w.Menu("Tris")
 		w.Press("3 · Learning machine", "Start")
 		w.TypeText("123456789")
-		w.Menu("Battleship")
-		w.Click("A1")
 		w.Menu("Cellar: a cellar at home")
 		w.Fill("Name of", "Soave")
 		w.Fill("Bottles", "3")
 		w.Keys(fyne.KeyReturn)
+		w.Write("taken.sgf", "")
 		w.Write("note.txt", "Soave 2\n")
 		w.Write("guessed.csv", "Vino;Annata;Voto\nBarolo;2019;92\n")
 		w.Write("bad.schedina", "{")
@@ -79,12 +79,19 @@ func (s stop) file(name string) stop {
 func views() []stop {
 	t := i18n.English.T
 	endWhy := func(w *guitest.Window) { w.PressIcon(theme.CancelIcon()) }
+	discard := func(w *guitest.Window) {
+		if w.Shows(t(i18n.DontSave)) {
+			w.Press(t(i18n.DontSave))
+		}
+	}
 	return []stop{
 		at("Hex", "Check"), at("Hex", "Show why"), at("Hex").then("its end", endWhy), at("Hex", "Play"), at("Hex", "Puzzles"), at("Hex", "Study"),
 		at("Tris", "Memory"), at("Tris", "Laboratory"), at("Tris", "History"),
-		at("Tris", "Game", "Change mode or players"), at("Tris", "Back to the game"),
-		at("Battleship", "Game"), at("Battleship", "Exercise"), at("Battleship", "Show why"), at("Battleship").then("its end", endWhy),
+		at("Tris", "Game", "Change mode or players"), at("Tris", "3 · Learning machine"), at("Tris", "Back to the game"),
+		at("Battleship").then("a shot", func(w *guitest.Window) { w.Click("A1") }), at("Battleship", "Show why"), at("Battleship").then("its end", endWhy),
+		at("Battleship", "Game", t(i18n.DontSave)), at("Battleship", t(i18n.SeaStart)), at("Battleship", t(i18n.SeaBestGames)), at(t(i18n.ExampleSea)).then("as at first", discard),
 		at("Cellar", "Chart"), at("Cellar", "Movements"), at("Cellar", "List"),
+		at("Cellar").menu(t(i18n.CellarWhyMenu)), at("Cellar").then("its end", endWhy),
 		at("Schedina"), at("Schedina", "Show why"), at("Schedina").then("its end", endWhy),
 		at("Class", t(i18n.ClassSheets)), at("Class", t(i18n.ClassPractice)), at("Class", t(i18n.MarkTab)), at("Class", t(i18n.ClassTalks)),
 	}
@@ -95,9 +102,10 @@ func dialogs() []stop {
 	return []stop{
 		hex.menu("Rules"), hex.menu(t(i18n.Keys)), hex.menu(t(i18n.About)), at(t(i18n.About), t(i18n.Licences)),
 		hex.menu("New"), hex.menu(t(i18n.HexDetails)), hex.menu(t(i18n.HexStyle)), hex.menu(t(i18n.PictureMenu)),
+		hex.menu("Save As…"), hex.menu("Save As…").file("taken.sgf"), hex.menu("Save As…").then("a new folder", func(w *guitest.Window) { w.PressIcon(theme.FolderNewIcon()) }),
 		tris.menu(t(i18n.TrisNewMemory)), tris.menu(t(i18n.TrisForget)),
 		cellar.menu(t(i18n.CellarColumns)), cellar.menu(t(i18n.CellarSortMenu)), cellar.menu(t(i18n.CellarCapacity)), cellar.menu("New"),
-		at("Cellar", t(i18n.CellarWithDetails)), at("Cellar", t(i18n.ExportShort)),
+		at("Cellar", t(i18n.CellarWithDetails)), at("Cellar", t(i18n.ExportShort)), at("Cellar", t(i18n.CellarEdit)),
 		cellar.menu("Open…"), cellar.menu("Open…").file("guessed.csv"), cellar.menu(t(i18n.CellarNote)).file("note.txt"),
 		at("Schedina").menu("Open…").file("bad.schedina"),
 	}

@@ -25,8 +25,8 @@ var (
 
 	HexWhyStart   = Message{"In coda vanno le pedine del giocatore %v sul suo primo lato: %s", "The stones of %v on its first side go into the queue: %s"}
 	HexWhyNoStart = Message{"Il giocatore %v non ha pedine sul suo primo lato: la coda è vuota", "%v has no stone on its first side, so the queue is empty"}
-	HexWhyQueues  = Message{"Dalla coda esce %v. Pedine vicine da mettere in coda: %s", "%v leaves the queue. Touching stones to put in it: %s"}
-	HexWhyDeadEnd = Message{"Dalla coda esce %v. Nessuna pedina vicina da mettere in coda", "%v leaves the queue. No touching stone to put in it"}
+	HexWhyQueues  = Message{"Dalla coda esce %v.\nPedine vicine da mettere in coda: %s", "%v leaves the queue.\nTouching stones to put in it: %s"}
+	HexWhyDeadEnd = Message{"Dalla coda esce %v.\nNessuna pedina vicina da mettere in coda", "%v leaves the queue.\nNo touching stone to put in it"}
 	HexWhyArrives = Message{"Dalla coda esce %v, che è sull'altro lato!", "%v leaves the queue, and is on the far side!"}
 	HexWhyBack    = Message{"Si torna indietro: il padre di %v è %v", "Trace the way back: the parent of %v is %v"}
 	HexWhyMissing = Message{"Il giocatore %v non ha vinto: %s.\n%s: %s", "%v has not won: %s.\n%s: %s"}

@@ -88,7 +88,7 @@ var (
 	TrisThrowsWin      = Message{"spreca la vittoria", "wastes a win"}
 	TrisThrowsDraw     = Message{"spreca il pareggio", "wastes a draw"}
 	TrisPacking        = Message{"Una lezione in 3 byte", "A lesson in 3 bytes"}
-	TrisPackBoard      = Message{"La griglia prima della mossa, in base 3:\n0 vuota, 1 mia, 2 altrui", "The board before the move, in base 3:\n0 empty, 1 mine, 2 theirs"}
+	TrisPackBoard      = Message{"Prima della mossa, in base 3:\n0 vuota, 1 mia, 2 altrui", "Before the move, in base 3:\n0 empty, 1 mine, 2 theirs"}
 	TrisPackCell       = Message{"Si moltiplica per 9 e si somma il numero della cella, da 0 a 8 (%v vale %d)", "Multiply by 9, and add the cell's number, from 0 to 8 (%v is %d)"}
 	TrisPackBytes      = Message{"Nel file", "In the file"}
 	TrisMatches        = Message{"Partite giocate", "Matches played"}

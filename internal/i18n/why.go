@@ -114,7 +114,7 @@ var (
 
 	CellarWhyCompare  = Message{"«%s» è «%s»?", "Is “%s” the same as “%s”?"}
 	CellarWhyOtherRow = Message{"Sì, ma hai scelto un'altra riga.", "Yes, but you chose another row."}
-	CellarWhyRoom     = Message{"Nessun nome è uguale. C'è posto? Sì: n = %s è minore di N = %s", "No name matches. Is there room? Yes: n = %s is less than N = %s"}
+	CellarWhyRoom     = Message{"Nessun nome è uguale. La cantina è piena?\nNo: n = %s è minore di N = %s", "No name matches. Is the cellar full?\nNo: n = %s is less than N = %s"}
 	CellarWhyFull     = Message{"Nessun nome è uguale, e la cantina è piena: n = N = %s.\nLa lista resta com'è", "No name matches, and the cellar is full: n = N = %s.\nThe list stays as it is"}
 	CellarWhyFree     = Message{"posto libero", "free place"}
 	SlipWhyStart      = Message{"Tre contatori, tutti a zero", "Three counters, all at zero"}

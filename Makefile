@@ -73,7 +73,7 @@ package-test: package
 	@scripts/need display wine
 	xvfb-run -a -s '-noreset -screen 0 1280x800x24' scripts/package-test $(VERSION)
 
-# CORPUS is a folder of labelled hand-ins.
+# CORPUS is a folder of hand-ins, with their labels.tsv.
 CORPUS ?= internal/marking/testdata
 marking-wine:
 	@scripts/need windows wine

@@ -32,7 +32,10 @@ func TestWhatAStudentsCompilerAcceptsIsBuilt(t *testing.T) {
 		"C with bool":     {"a.c": "#include <stdio.h>\nstruct V { int n; };\nvoid f(V &v) { v.n = 1; }\nint main() { V v; bool b = true; f(v); if (b) puts(\"ok\"); }"},
 		"Dev-C++": {"a.cpp": "#include <iostream>\nusing namespace std;\nint data, size, count;\nchar t[9];\n" +
 			"main() { char *p = malloc(9); strcpy(p, \"OK\"); size = INT_MAX; count = 1; if (!data) printf(strlwr(p)); if (!size) gets(t); }"},
-		"C++20": {"a.cpp": "#include <cstdio>\nint main() { auto f = [](auto a) { return a; }; puts(f(\"ok\")); }"},
+		"names that Unix has": {"a.cpp": "#include <cstring>\n#include <cstdio>\n#include <random>\nint index, y1;\nint random() { return 0; }\nint main() { puts(\"ok\" + index + random()); }"},
+		"what Windows forgives": {"a.c": "#include <stdio.h>\nvoid write() { system(\"cls\"); }\n" +
+			"int main() { char t[] = \"ok;\"; FILE *f = fopen(\"x\", \"w\"); fputs(strtok(t, \";\"), f); fclose(f); fclose(f); fclose(fopen(\"no\", \"r\")); write(); fscanf(fopen(\"x\", \"r\"), \"%s\", t); puts(t); }"},
+		"C++14": {"a.cpp": "#include <cstdio>\nint main() { auto f = [](auto a) { return a; }; puts(f(\"ok\")); }"},
 		"Visual C++": {"a.cpp": "#include \"stdafx.h\"\n#include <stdio.h>\nvoid gotoxy(int x) {}\n" +
 			"int _tmain(int n, _TCHAR *a[]) { char t[9], c; int i; FILE *f; strcpy_s(t, \"o\"); sscanf_s(\"k 1\", \"%c %d\", &c, 1, &i); gotoxy(i); if (fopen_s(&f, \"no\", \"r\")) printf_s(\"%s%c\", t, c); }"},
 		"FORTRAN 77":        {"A.FOR": "C     L'ESERCIZIO\n      WRITE(*,10)" + strings.Repeat(" ", 70) + "\n10    FORMAT(" + strings.Repeat(" ", 70) + "'ok')\n      PAUSE\n      END\n"},
@@ -77,6 +80,7 @@ func TestOnlyTheStudentsOwnFaultIsRefused(t *testing.T) {
 		{"a.py", "print 'ciao'", build.NeedsOtherSystem, ""},
 		{"a.py", "a = raw_input()", build.NeedsOtherSystem, ""},
 		{"a.py", "import tavoliere_absent\nprint(1)", build.NeedsOtherSystem, ""},
+		{"a.py", "import curses\ncurses.initscr()", build.NeedsOtherSystem, ""},
 		{"A.cs", "using Newtonsoft.Json;\nclass A { static void Main() { } }", build.NeedsOtherSystem, ""},
 
 		{"A.java", "import javax.swing.*;\nclass A { public static void main(String[] a) { JOptionPane.showInputDialog(a); } }", build.HasWindow, ""},

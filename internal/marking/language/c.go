@@ -21,7 +21,9 @@ var c = cFamily(entry{
 		if j.tool.Version >= 14 { // it made errors of old warnings
 			usual = append(usual, "-fpermissive")
 		}
-		return planC(j, dialect{"c", usual, false}, dialect{"c", append(withHeaders("stdio.h stdlib.h string.h ctype.h time.h limits.h stdint.h stdbool.h"), usual...), false},
+		// With no header, a function's pointer is cut to 32 bits, which mostly does no harm on Windows.
+		return planC(j, dialect{"c", append([]string{"-Werror=implicit-function-declaration"}, usual...), true},
+			dialect{"c", append(withHeaders(oldHeaders+" stdbool.h"), usual...), false}, dialect{"c", usual, false},
 			// Dev-C++ and Visual C++ often compile C as C++.
 			dialect{"c++", append(withHeaders(oldHeaders), "-fpermissive", "-Wno-narrowing", "-lstdc++"), true},
 			dialect{"c", []string{"-std=gnu2x", "-fcommon"}, true})
@@ -61,9 +63,13 @@ func withHeaders(headers string) (args []string) {
 var (
 	cRewrites = []rewrite{
 		replace(`\bvoid(\s+)main\b`, "int${1}main"),
+		replace(`((?:\A|[;}>"])\s*)main\s*\(([^()]*\)\s*\{)`, "${1}int main($2"),
 		replace(`\b_tmain\b`, "main"), replace(`\b_TCHAR\b`, "char"),
 		replace(`\b__int64\b`, "long long"),
 	}
+	// unixNames are taken by this system's headers, and free on Windows.
+	unixNames  = []rewrite{replace(`\b(index|rindex|random|[jy][01n]|gamma|select|link|pause|alarm|pipe|sync|nice|dup)\b`, "${1}_"), replace(`<random_>`, "<random>")}
+	unixCNames = replace(`\bgetline\b`, "getline_")
 	// emptyHeaders are Visual C++'s own, or hold nothing that has no stand-in.
 	emptyHeaders   = []string{"stdafx.h", "pch.h", "targetver.h", "sdkddkver.h", "tchar.h", "dos.h", "process.h", "io.h"}
 	neverPermitted = matching(`forbids comparison between pointer and integer|invalid conversion from .(const char\*. to .(char|int)[^*]|(char|int)[^*\s]* to .[\w ]+\*|(char|int)\*. to .(char|int)[^*])|no declaration matches|there are no arguments to|assignment of read-only`)
@@ -107,8 +113,17 @@ func planC(j job, dialects ...dialect) Plan {
 			})
 		}
 	}
+	renames := unixNames
+	if j.language == C {
+		renames = append(slices.Clone(renames), unixCNames)
+	}
+	if slices.ContainsFunc(renames, func(r rewrite) bool { return r.pattern().MatchString(code) }) {
+		lenient := plan.Attempts[1]
+		lenient.Files, lenient.Quiet = j.rewritten(slices.Concat(cRewrites, renames)...), true
+		plan.Attempts = append(plan.Attempts, lenient)
+	}
 	plan.IsForeign = func(messages string) bool {
-		return lacksHeader(messages) || lacksVisualC(messages) || j.isNewerThanTool(cNovelties) ||
+		return j.tool.isStricter || lacksHeader(messages) || lacksVisualC(messages) || j.isNewerThanTool(cNovelties) ||
 			!onWindows && lacksWindows(messages) && slices.ContainsFunc(slices.Collect(maps.Values(j.sources)), usesWindows)
 	}
 	return plan

@@ -18,7 +18,7 @@ const (
 
 var (
 	standInArgs = []string{"-x", "c", "-c", "-w", "standins.c"}
-	number      = lazily(`\d+`)
+	gccVersion  = lazily(`__GNUC__ (\d+)`)
 )
 
 func gccSearch(name string) Search {
@@ -26,10 +26,18 @@ func gccSearch(name string) Search {
 		Names: []string{name}, Unix: []string{"opt/homebrew/bin", "usr/local/bin"},
 		Windows: []string{"CodeBlocks/MinGW/bin", "Dev-Cpp/*/bin", "Dev-Cpp/bin", "Embarcadero/Dev-Cpp/*/bin", "RedPanda-Cpp/*/bin",
 			"MinGW/bin", "mingw64/bin", "mingw-w64/*/*/bin", "msys64/ucrt64/bin", "msys64/mingw64/bin", "TDM-GCC-*/bin", "w64devkit/bin"},
-		Question: []string{"-dumpversion"},
+		Question: []string{"-dM", "-E", "-x", "c", "-"},
 		Answer: func(found, printed string) (Tool, bool) {
-			version, err := strconv.Atoi(number().FindString(printed))
-			return Tool{Path: found, Version: version}, err == nil
+			const likeClang = 12
+			answer := gccVersion().FindStringSubmatch(printed)
+			if answer == nil {
+				return Tool{}, false
+			}
+			if strings.Contains(printed, "__clang__") {
+				return Tool{Path: found, Version: likeClang, isStricter: true}, true
+			}
+			version, _ := strconv.Atoi(answer[1])
+			return Tool{Path: found, Version: version}, true
 		},
 	}
 }

@@ -37,6 +37,8 @@ type Tool struct {
 	Homes []string
 	// ReadsOwnMap says that it, and what it builds, must see their own map of memory.
 	ReadsOwnMap bool
+	// isStricter is for Clang under GCC's name, which refuses what students' compilers accept.
+	isStricter bool
 }
 
 // Search says how to find a language's tool.

@@ -44,6 +44,9 @@ var (
 	python2         = matching(`(?m)(^|:)[ \t]*print[ \t]+["'\w]`)
 	python2Input    = matching(`\b(raw_input|xrange)\s*\(`)
 	python3         = matching(`\b(f["']|end\s*=|raw_input\s*=|def\s+raw_input)`)
+	needsTerminal   = matching(`\b(termios|curses|multiprocessing)\b`)
+	callsWindows    = matching(`\b(windll|startfile)\b`)
+	asksSystem      = matching(`\bos\.name\b|\bplatform\b`)
 	pythonNovelties = []novelty{
 		{308, matching(`:=`)},
 		{310, matching(`(?m)^\s*match\b.*:\s*$`)},
@@ -65,8 +68,8 @@ func planPython(j job) Plan {
 				j.isNewerThanTool(pythonNovelties) || j.tool.Version < 312 && strings.Contains(messages, "f-string")
 		},
 	}
-	// Python 2 that happens to parse would only crash here.
-	plan.NeedsOtherSystem = python2Input(code) && !python3(code)
+	// These would only crash here, Python 2 that happens to parse among them.
+	plan.NeedsOtherSystem = python2Input(code) && !python3(code) || needsTerminal(code) || !onWindows && callsWindows(code) && !asksSystem(code)
 	return plan
 }
 

@@ -25,3 +25,5 @@ func (t *tree) processes() int { return 1 }
 func (t *tree) usedCPU() time.Duration { return 0 }
 
 func (t *tree) isReading(*os.File) (is, known bool) { return false, false }
+
+func doze(span time.Duration) { time.Sleep(span) }

@@ -169,3 +169,5 @@ func HoldsFiles(dir string) bool {
 		return windows.CloseHandle(file)
 	}) != nil
 }
+
+func doze(span time.Duration) { time.Sleep(span) }

@@ -63,3 +63,7 @@ func (t *tree) isReading(input *os.File) (is, known bool) {
 	_, err := os.ReadFile(fmt.Sprintf("/proc/%d/syscall", t.leader))
 	return false, err == nil
 }
+
+func doze(span time.Duration) {
+	_ = unix.Nanosleep(new(unix.NsecToTimespec(int64(span))), nil) // a shorter one will do
+}

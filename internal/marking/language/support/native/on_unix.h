@@ -7,6 +7,10 @@
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <stdio_ext.h>
+/* A student may well have a function called read. */
+ssize_t __read(int, void *, size_t), __write(int, const void *, size_t);
+#define read __read
+#define write __write
 #endif
 
 #define QUOTED(text) #text
@@ -72,5 +76,11 @@ STAND_IN(int, fflush, (FILE *file)) {
   if (file != stdin) return fflush_unlocked(file);
   __fpurge(file);
   return 0;
+}
+
+/* There, too, it does no harm to close a file twice, or one that never opened. A failed reopening closes, and frees nothing. */
+STAND_IN(int, fclose, (FILE *file)) {
+  if (!file || fileno(file) < 0) return EOF;
+  return freopen("", "r", file) ? EOF : 0;
 }
 #endif

@@ -114,7 +114,9 @@ func describe(v verdict.Verdict) string {
 	return text
 }
 
-func isDecided(v verdict.Verdict) bool { return v.Outcome != verdict.ByHand && v.Outcome != verdict.NoCompiler }
+func isDecided(v verdict.Verdict) bool {
+	return v.Outcome != verdict.ByHand && v.Outcome != verdict.NoCompiler
+}
 
 // TestCorpus measures the marker on hand-ins from outside: a false verdict fails it, and an undecided one is counted.
 func TestCorpus(t *testing.T) {

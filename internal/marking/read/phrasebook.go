@@ -3,6 +3,7 @@
 package read
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -42,13 +43,14 @@ type Phrasebook struct {
 	usual map[string]int
 	uses  map[Phrase]usage
 	told  map[Phrase]verdict.Meaning
-	// wordless is the meanings for which the program has phrases with no word that we know.
-	wordless []verdict.Meaning
+	// alike is the truths for which it simply says phrases whose words allow the same meanings, or none.
+	// If there are two, the program might have exchanged them and we could not tell.
+	alike map[string][]verdict.Meaning
 }
 
 // Learn makes a phrasebook. A teacher's answers outweigh all else.
 func Learn(remarks []Remark, vocabulary Vocabulary, answers []verdict.Answer) Phrasebook {
-	book := Phrasebook{vocabulary: vocabulary, usual: usualLines(remarks), uses: map[Phrase]usage{}, told: map[Phrase]verdict.Meaning{}}
+	book := Phrasebook{vocabulary: vocabulary, usual: usualLines(remarks), uses: map[Phrase]usage{}, told: map[Phrase]verdict.Meaning{}, alike: map[string][]verdict.Meaning{}}
 	for _, answer := range answers {
 		if answer.Topic == verdict.WhatItMeans {
 			book.told[Phrase(answer.About)] = answer.Meaning
@@ -60,8 +62,8 @@ func Learn(remarks []Remark, vocabulary Vocabulary, answers []verdict.Answer) Ph
 		use.ever = including(use.ever, remark.Truth)
 		if remark.Simple {
 			use.simply = including(use.simply, remark.Truth)
-			if len(vocabulary(phrase.lines())) == 0 && book.told[phrase] == "" {
-				book.wordless = including(book.wordless, remark.Truth)
+			if kind := fmt.Sprint(vocabulary(phrase.lines())); book.told[phrase] == "" {
+				book.alike[kind] = including(book.alike[kind], remark.Truth)
 			}
 		}
 		book.uses[phrase] = use
@@ -148,10 +150,9 @@ func (b Phrasebook) Read(text string) Reading {
 	switch {
 	case b.told[phrase] != "":
 		reading.Meaning = b.told[phrase]
-	case isLearnt && slices.Contains(possible, use.simply[0]):
+	case isLearnt && len(possible) != 1 && len(b.alike[fmt.Sprint(possible)]) > 1:
+	case isLearnt && (len(possible) == 0 || slices.Contains(possible, use.simply[0])):
 		reading.Meaning = use.simply[0]
-	case isLearnt && len(possible) == 0 && len(b.wordless) == 1:
-		reading.Meaning = use.simply[0] // it is the only meaning left; two could have been exchanged
 	case !isLearnt && slices.Contains(use.ever, reading.Seeming):
 		reading.Meaning = reading.Seeming
 	}

@@ -143,7 +143,7 @@ func (p probe) isPerfect() bool { return p.saved == probes }
 func (p probe) isUnderstood() bool {
 	prompts := p.runs[0].Prompts(1)
 	asksPlainly := len(prompts) == 2 && slices.Equal(p.way.Form, formsFor(prompts)[0]) && topic.Values.InText(prompts[0]) && topic.Values.InText(prompts[1])
-	return p.loaded > 0 && p.runs[0].Moves() > 0 && (p.delivered > 0 || asksPlainly && p.runs[0].Ending == converse.Exited)
+	return p.loaded > 0 && p.runs[0].Moves() > 0 && (p.delivered > 0 || asksPlainly && (p.runs[0].Ending == converse.Exited || trial.IsBroken(p.runs[0])))
 }
 
 func (t tryer) probe(ctx context.Context, way trial.Way) probe {

@@ -113,15 +113,17 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 	return record
 }
 
-// perfectScore is for seeing both of the simple wins, with their chains.
+// perfectScore is for telling each simple win from the loss that follows it, and giving both chains.
 const perfectScore = 4
 
 func scoreOf(record trial.Record) (score int) {
-	for _, answer := range readAll(record) {
-		if answer.Case.hasWon() && answer.Seeming == verdict.Won {
+	const players = 2
+	answers := readAll(record)
+	for i, a := range answers {
+		if i >= players && a.Phrase != answers[i-players].Phrase {
 			score++
 		}
-		if answer.chainIsTrue && answer.Seeming != verdict.NotWon {
+		if a.chainIsTrue {
 			score++
 		}
 	}

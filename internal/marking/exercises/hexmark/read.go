@@ -28,15 +28,15 @@ var (
 	opposite = map[verdict.Meaning]verdict.Meaning{verdict.Won: verdict.NotWon, verdict.NotWon: verdict.Won}
 )
 
-// claimsOf is what a line may say. A negation after the verdict, as in "vittoria non trovata", may or may not bear on it.
+// claimsOf is what a line may say. A negation elsewhere in it, as in "vittoria non trovata", may or may not bear on it.
 func claimsOf(line words.Words, table words.Table[verdict.Meaning]) []verdict.Meaning {
 	for at := range line {
 		meaning, length := table.At(line, at)
 		switch {
 		case length == 0:
-		case words.Negations.In(line[:at]):
+		case words.IsDenied(line, at):
 			return []verdict.Meaning{opposite[meaning]}
-		case words.Negations.In(line[at:]):
+		case words.Negations.In(line):
 			return []verdict.Meaning{opposite[meaning], meaning}
 		default:
 			return []verdict.Meaning{meaning}
@@ -48,7 +48,11 @@ func claimsOf(line words.Words, table words.Table[verdict.Meaning]) []verdict.Me
 func vocabulary(lines []words.Words) (possible []verdict.Meaning) {
 	for _, table := range []words.Table[verdict.Meaning]{winning, joining} {
 		for _, line := range slices.Backward(lines) {
-			possible = append(possible, claimsOf(line, table)...)
+			for _, claim := range claimsOf(line, table) {
+				if !slices.Contains(possible, claim) {
+					possible = append(possible, claim)
+				}
+			}
 		}
 		if possible != nil {
 			break

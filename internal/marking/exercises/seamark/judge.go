@@ -174,6 +174,7 @@ func (j judge) weighShots(place int, c shots) (onTrack bool) {
 			return false
 		case reading.Meaning == "":
 			j.Doubt(requirement, verdict.CannotRead, evidence)
+			j.Doubt(requirementFor[reading.Seeming], verdict.CannotRead, evidence)
 			j.Ask(reading.Question(verdict.ShotMeanings[:]...))
 		case truth == verdict.Hit && reading.Meaning == verdict.Sunk, truth == verdict.Sunk && reading.Meaning == verdict.Hit:
 			j.Fail(Sunk, verdict.WrongAnswer, evidence)
@@ -187,7 +188,8 @@ func (j judge) weighShots(place int, c shots) (onTrack bool) {
 
 // isRefused reports whether a legal cell on the board's edge was treated just as one beyond it is.
 func (j judge) isRefused(run converse.Transcript, move int, reading read.Reading) bool {
-	if reading.Meaning != "" && run.Moves() >= move || !refuses(run, move, j.prompts) {
+	isAnswer := reading.Meaning != "" && reading.Meaning != verdict.AlreadyHit
+	if isAnswer && run.Moves() >= move || !refuses(run, move, j.prompts) {
 		return false
 	}
 	said := strings.Join(trial.NewLines(run.OutputOf(func(turn converse.Turn) bool { return turn.Moves == move-1 && turn.Sent > 0 })+remarkOn(run, move), j.Trials[0].Output()), "\n")

@@ -145,9 +145,10 @@ func (j judge) hasUntriedItems() bool {
 func (j judge) weighCount(sign schedina.Sign) {
 	requirement, own := requirementFor[sign], j.counts[sign]
 	unlabelled := bestSlot(j.figures, schedina.Blank, sign)
-	// A right number under the label of a count that is right too says that we have taken one label for another.
+	// A right number under another label is the program's mistake only if that label is plain, and has no right number of its own.
 	isMisread := slices.ContainsFunc(schedina.Signs[:], func(other schedina.Sign) bool {
-		return other != sign && j.counts[other].isAlwaysRight() && bestSlot(j.figures, other, sign).isAlwaysRight()
+		elsewhere := bestSlot(j.figures, other, sign)
+		return other != sign && elsewhere.isAlwaysRight() && (j.counts[other].isAlwaysRight() || !isPlain(j.figures[0][elsewhere.slot].line))
 	})
 	wrong := slices.IndexFunc(j.Trials, func(t trial.Trial) bool {
 		f, filled := j.figures[t.Case][own.slot]

@@ -16,9 +16,14 @@ import (
 var (
 	labels = words.Table[schedina.Sign]{
 		{Meaning: schedina.Home, Phrases: words.ListOf("casa, casaling*, intern*, local*, ospitant*, home")},
-		{Meaning: schedina.Away, Phrases: words.ListOf("fuori, fuori casa, fuori di casa, fuoricasa, trasfert*, ospite, ospiti, estern*, sconfitt* in casa, non in casa, away")},
+		{Meaning: schedina.Away, Phrases: words.ListOf("fuori, fuori casa, fuori di casa, fuoricasa, trasfert*, ospite, ospiti, estern*, away")},
 		{Meaning: schedina.Draw, Phrases: words.ListOf("paregg*, pari, parita, parit, null*, draw*, tie, ties")},
 	}
+	// turning words make a home label an away one, and the other way round: "sconfitte in casa".
+	turning = words.ListOf("sconfitt*, pers*, perd*, non, lost, loss*, defeat*")
+	// plain is the words that leave a label's meaning as it is.
+	plain = words.ListOf(`vitt*, vint*, vinc*, win*, numero, num, n, total*, tot, partit*, squadr*, risultat*, segn*, volt*, in, di, del*, la, le, i, il, gli,
+		e, x, sono, ha, hanno, ci, stat*, of, the, number`)
 	// signNames label a count where no word does, as in "X: 2".
 	signNames = map[string]schedina.Sign{"1": schedina.Home, "uno": schedina.Home, "2": schedina.Away, "due": schedina.Away, "x": schedina.Draw, "ics": schedina.Draw}
 	numerals  = map[string]int{"nessun": 0, "nessuna": 0, "nessuno": 0, "zero": 0, "un": 1, "una": 1, "uno": 1, "due": 2, "tre": 3, "quattro": 4, "cinque": 5}
@@ -55,6 +60,9 @@ func piecesOf(line string) (pieces []piece, wording string) {
 		number, notNumber := strconv.Atoi(token)
 		numeral, isNumeral := numerals[token]
 		sign, length := labels.At(tokens, at)
+		if sign != schedina.Draw && length > 0 && turning.In(tokens) {
+			sign = schedina.Home + schedina.Away - sign
+		}
 		switch {
 		case length > 0:
 			if len(pieces) == 0 || pieces[len(pieces)-1].label != sign {
@@ -75,8 +83,19 @@ func piecesOf(line string) (pieces []piece, wording string) {
 	return pieces, wording
 }
 
+// isPlain reports whether a line has only labels and words that we know, so that we cannot have read it the wrong way round.
+func isPlain(line string) bool {
+	said := words.Of(line)
+	for at := range said {
+		if _, length := labels.At(said, at); length == 0 && plain.At(said, at) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // labelledBySigns reads "1: 3  X: 1  2: 1" and "3 volte il segno 1": a line of pairs, with a sign on the same side of each.
-func labelledBySigns(tokens words.Words, plain []piece) []piece {
+func labelledBySigns(tokens words.Words, unlabelled []piece) []piece {
 	kept := slices.DeleteFunc(slices.Clone(tokens), func(token string) bool {
 		_, notNumber := strconv.Atoi(token)
 		return notNumber != nil && signNames[token] == schedina.Blank
@@ -89,7 +108,7 @@ func labelledBySigns(tokens words.Words, plain []piece) []piece {
 	for pair := range slices.Chunk(kept, 2) {
 		count, notNumber := strconv.Atoi(pair[(1-signAt)%len(pair)])
 		if len(pair) < 2 || notNumber != nil || signNames[pair[signAt]] == schedina.Blank {
-			return plain
+			return unlabelled
 		}
 		pieces = append(pieces, piece{label: signNames[pair[signAt]]}, piece{value: count})
 	}

@@ -154,7 +154,7 @@ func TestNoWordingTurnsARightVerdictIntoAFalseOne(t *testing.T) {
 }
 
 func TestAChattyHitIsAHit(t *testing.T) {
-	for _, hit := range []string{"Colpito! Continua per affondarla", "Presa! Presto sarà affondata"} {
+	for _, hit := range []string{"Colpito! Continua per affondarla", "Colpito! Affondata? Vedremo"} {
 		s := style{says: map[string]string{"Colpito": hit}}
 		if v := markModel(t, "battleship", "", s, verdict.Help{}); v.Outcome != verdict.Correct {
 			t.Errorf("%q: %s", hit, describe(v))

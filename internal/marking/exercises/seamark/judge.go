@@ -175,6 +175,9 @@ func (j judge) weighShots(place int, c shots) (onTrack bool) {
 		case reading.Meaning == "":
 			j.Doubt(requirement, verdict.CannotRead, evidence)
 			j.Doubt(requirementFor[reading.Seeming], verdict.CannotRead, evidence)
+			if truth == verdict.Hit {
+				j.Doubt(Sunk, verdict.CannotRead, evidence) // it may be sinking too early
+			}
 			j.Ask(reading.Question(verdict.ShotMeanings[:]...))
 		case truth == verdict.Hit && reading.Meaning == verdict.Sunk, truth == verdict.Sunk && reading.Meaning == verdict.Hit:
 			j.Fail(Sunk, verdict.WrongAnswer, evidence)

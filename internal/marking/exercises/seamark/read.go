@@ -22,6 +22,8 @@ var answerWords = words.Table[verdict.Meaning]{
 // whenDenied is what "non affondata" and "non colpito" come to.
 var whenDenied = map[verdict.Meaning]verdict.Meaning{verdict.Sunk: verdict.Hit, verdict.Hit: verdict.Water}
 
+var notYet = words.ListOf("quasi, presto, sara, almost, soon")
+
 // vocabularyOf lets a program of the basic form say that a ship has sunk, which that form neither asks for nor forbids.
 func vocabularyOf(rules battleship.Rules) read.Vocabulary {
 	return func(lines []words.Words) (possible []verdict.Meaning) {
@@ -29,7 +31,7 @@ func vocabularyOf(rules battleship.Rules) read.Vocabulary {
 		for _, line := range lines {
 			for at := range line {
 				meaning, _ := answerWords.At(line, at)
-				if denial, turns := whenDenied[meaning]; turns && words.IsDenied(line, at) {
+				if denial, turns := whenDenied[meaning]; turns && (words.IsDenied(line, at) || meaning == verdict.Sunk && notYet.In(line[:at])) {
 					meaning = denial
 				}
 				if meaning == verdict.Sunk && rules == battleship.Basic {

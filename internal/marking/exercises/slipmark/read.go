@@ -69,6 +69,7 @@ func piecesOf(line string) (pieces []piece, wording string) {
 				pieces = append(pieces, piece{label: sign})
 			}
 			at += length - 1
+		case number == schedina.Matches && at > 0 && (tokens[at-1] == "su" || tokens[at-1] == "of"):
 		case notNumber == nil:
 			pieces = append(pieces, piece{value: number})
 		case isNumeral && hasLabel && (!hasDigits || numeral < 2):
@@ -190,8 +191,12 @@ func (f figures) noteInOrder(named []piece, wording string, values []int, line s
 	}
 }
 
-// noteEach is for a line with several labels, and more numbers or fewer. Counts come before their labels if nothing follows the last.
+// noteEach is for a line with several labels, and more numbers or fewer. Counts come before their
+// labels if nothing follows the last; if nothing comes before the first either, there is no telling.
 func (f figures) noteEach(pieces []piece, wording, line string) {
+	if pieces[0].isLabel() && pieces[len(pieces)-1].isLabel() {
+		return
+	}
 	if pieces[len(pieces)-1].isLabel() {
 		pieces = slices.Clone(pieces)
 		slices.Reverse(pieces)

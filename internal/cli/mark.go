@@ -2,9 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"text/tabwriter"
 
@@ -15,6 +17,8 @@ import (
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking"
 	"tavoliere/internal/marking/build"
+	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/report"
 	"tavoliere/internal/marking/sandbox"
@@ -64,24 +68,34 @@ func (m *markCall) markClass(place string) (report.Report, error) {
 	// An interrupt must still end the students' programs, and clear up after them.
 	ctx, stop := signal.NotifyContext(m.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	marked := report.Report{Title: m.Exercise(m.exercise), Date: m.Now(), Words: m.Language}
-	class, err := handin.Find(ctx, place)
+	class, err := m.findClass(ctx, place)
 	if err != nil {
-		return marked, err
-	}
-	book, err := marking.ShelfFor(m.Home, m.exercise, place).Read(ctx)
-	if err != nil {
-		return marked, err
+		return report.Report{}, err
 	}
 	settings, _ := m.Home.Settings(ctx) // unreadable settings mean the defaults
 	m.err.line(m.Protection(sandbox.InForce()))
-	marker := marking.Marker{Exercise: marking.ExerciseOf(m.exercise, battleship.RulesOf(m.basic)), Tools: build.FindTools(cmp.Or(m.compilers, settings.Compilers)), Wording: m.Language, Help: book.Help()}
-	for _, trouble := range marker.Troubles(ctx, class) {
+	marker, handIns := class.Marker(class.Students, build.FindTools(cmp.Or(m.compilers, settings.Compilers)), m.Language)
+	for _, trouble := range marker.Troubles(ctx, handIns) {
 		m.err.line(m.Trouble(trouble))
 	}
-	marked.Rows = make([]report.Row, len(class))
-	marker.All(ctx, class, func(index int, result verdict.Verdict) { marked.Rows[index] = report.RowOf(class[index], result, book) })
-	return marked, ctx.Err()
+	marker.All(ctx, handIns, func(index int, found verdict.Verdict) { class.Students[index].Verdict = &found })
+	return report.Report{Class: class, Date: m.Now(), Words: m.Language}, ctx.Err()
+}
+
+// findClass is the hand-ins at a place, with a point for each requirement and no grades.
+func (m *markCall) findClass(ctx context.Context, place string) (gradebook.Class, error) {
+	found, err := handin.Find(ctx, place)
+	if err != nil {
+		return gradebook.Class{}, err
+	}
+	exercise := marking.ExerciseOf(m.exercise, battleship.RulesOf(m.basic))
+	download, warnings := gradebook.NewDownload(place, found, m.Error).WithOldMarks(ctx, m.Home, place, exercise.Name())
+	for _, warning := range m.Lines(warnings) {
+		m.err.line(warning)
+	}
+	class, _ := gradebook.Class{Exercise: exercise.Name(), Rubric: grade.Plain(exercise.Requirements())}.Adding(download)
+	class.Students = slices.DeleteFunc(class.Students, func(s gradebook.Student) bool { return !s.HandedIn() })
+	return class, nil
 }
 
 func (m *markCall) print(marked report.Report) error {
@@ -91,8 +105,8 @@ func (m *markCall) print(marked report.Report) error {
 		return err
 	}
 	table := tabwriter.NewWriter(m.out, 0, 0, 2, ' ', 0)
-	for _, row := range marked.Rows {
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\n", row.Name, m.Outcome(row.Final()), m.Summary(row.Verdict)) // the terminal keeps any failure
+	for _, s := range marked.Class.Students {
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\n", s.Work.Name, m.Outcome(s.Outcome()), m.Summary(*s.Verdict)) // the terminal keeps any failure
 	}
 	return table.Flush()
 }

@@ -46,9 +46,9 @@ func newHeader(s *Shell) *header {
 	h.left.Add(h.class)
 	h.previous = widgets.NewButton("", look.PreviousFileIcon, func() { s.document().OpenNeighbour(undo.Back) }).Flat()
 	h.next = widgets.NewButton("", look.NextFileIcon, func() { s.document().OpenNeighbour(undo.Forward) }).Flat()
-	save := widgets.NewButton("", theme.DocumentSaveIcon(), func() { s.document().Save() }).Flat()
-	back := widgets.NewButton("", theme.ContentUndoIcon(), func() { s.document().Step(undo.Back) }).Flat()
-	forward := widgets.NewButton("", theme.ContentRedoIcon(), func() { s.document().Step(undo.Forward) }).Flat()
+	save := widgets.NewButton("", theme.DocumentSaveIcon(), func() { s.inFront().Save() }).Flat()
+	back := widgets.NewButton("", theme.ContentUndoIcon(), func() { s.inFront().Step(undo.Back) }).Flat()
+	forward := widgets.NewButton("", theme.ContentRedoIcon(), func() { s.inFront().Step(undo.Forward) }).Flat()
 	h.editing = []fyne.Disableable{save, back, forward}
 	h.right = container.NewHBox(h.previous, h.next, widgets.NewButton(s.env.T(i18n.OpenEllipsis), theme.FolderOpenIcon(), s.askToOpen),
 		save, back, forward, widgets.NewButton("", theme.HelpIcon(), s.showRules).Flat())
@@ -87,10 +87,14 @@ func (h *header) labelTabs(width float32) {
 			}
 			h.tabs[id].SetText(label)
 		}
-		h.class.SetText("")
+		label := ""
 		if all || s.class.shown {
-			h.class.SetText(s.env.T(i18n.ClassTab))
+			label = s.env.T(i18n.ClassTab)
 		}
+		if s.marksUnsaved() {
+			label = unsavedMark + label
+		}
+		h.class.SetText(label)
 		if width <= 0 || h.left.MinSize().Width <= width {
 			return
 		}
@@ -109,13 +113,16 @@ func (h *header) refresh() {
 	_, files := current.Place()
 	_, hasPrevious := current.Neighbour(undo.Back)
 	_, hasNext := current.Neighbour(undo.Forward)
-	widgets.Enable(!s.class.shown, h.editing...)
+	widgets.Enable(s.inFront() != nil, h.editing...)
 	widgets.Reveal(files > 1 && !s.class.shown, h.previous, h.next)
 	widgets.Enable(hasPrevious, h.previous)
 	widgets.Enable(hasNext, h.next)
-	h.name.Text = current.Title()
+	h.name.Text = ""
+	if s.inFront() != nil {
+		h.name.Text = s.inFront().Title()
+	}
 	if s.class.shown {
-		h.class.Importance, h.name.Text = widget.HighImportance, ""
+		h.class.Importance = widget.HighImportance
 	}
 	h.content.Refresh()
 }

@@ -20,25 +20,25 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 		s.resumeTalk()
 	case key.Name == fyne.KeyF11, key.Name == fyne.KeyEscape && s.window.FullScreen():
 		s.toggleFullScreen()
-	case s.class.shown:
-	case widgets.IsArrow(key), widgets.IsEnter(key) && s.window.Canvas().Focused() == nil:
+	case s.inFront() == nil:
+	case !s.class.shown && (widgets.IsArrow(key) || widgets.IsEnter(key) && s.window.Canvas().Focused() == nil):
 		if board := s.returnToBoard(); board != nil {
 			board.TypedKey(key)
 		}
 	default:
-		if tab, listens := s.document().Tab.(document.KeyListener); listens {
+		if tab, listens := s.inFront().Tab.(document.KeyListener); listens {
 			tab.TypedKey(key)
 		}
 	}
 }
 
 func (s *Shell) typedRune(typed rune) {
-	if typed == ' ' || s.blocked() || s.class.shown {
+	if typed == ' ' || s.blocked() || s.inFront() == nil {
 		return
 	}
 	if board := s.returnToBoard(); board != nil {
 		board.TypedRune(typed)
-	} else if tab, listens := s.document().Tab.(document.RuneListener); listens {
+	} else if tab, listens := s.inFront().Tab.(document.RuneListener); listens {
 		tab.TypedRune(typed)
 	}
 }

@@ -23,8 +23,19 @@ func (s *Shell) item(label string, shortcut fyne.Shortcut, do func()) *fyne.Menu
 	}}
 }
 
-// documentItem is a command about the current document, which the Class tab lacks.
+// documentItem is a command about the document in front, which most of the Class tab lacks.
 func (s *Shell) documentItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	item := s.item(label, shortcut, func() {
+		if s.inFront() != nil {
+			do()
+		}
+	})
+	item.Disabled = s.inFront() == nil
+	return item
+}
+
+// exerciseItem is a command for an exercise's tab alone.
+func (s *Shell) exerciseItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
 	item := s.item(label, shortcut, func() {
 		if !s.class.shown {
 			do()
@@ -73,21 +84,21 @@ func (s *Shell) fileMenu() *fyne.Menu {
 		}
 	}
 	step := func(label i18n.Message, key fyne.KeyName, direction undo.Direction) *fyne.MenuItem {
-		item := s.documentItem(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
+		item := s.exerciseItem(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
 		_, found := s.document().Neighbour(direction)
 		item.Disabled = item.Disabled || !found
 		return item
 	}
 	return fyne.NewMenu(t(i18n.MenuFile),
-		s.documentItem(t(i18n.New), control(fyne.KeyN), func() { s.document().Tab.New() }),
+		s.documentItem(t(i18n.New), control(fyne.KeyN), func() { s.inFront().Tab.New() }),
 		s.item(t(i18n.OpenEllipsis), control(fyne.KeyO), s.askToOpen),
 		submenu(t(i18n.OpenRecent), recent...),
 		submenu(t(i18n.Examples), examples...),
 		step(i18n.PreviousFile, fyne.KeyPageUp, undo.Back),
 		step(i18n.NextFile, fyne.KeyPageDown, undo.Forward),
 		fyne.NewMenuItemSeparator(),
-		s.documentItem(t(i18n.Save), control(fyne.KeyS), func() { s.document().Save() }),
-		s.documentItem(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.document().SaveAs() }),
+		s.documentItem(t(i18n.Save), control(fyne.KeyS), func() { s.inFront().Save() }),
+		s.documentItem(t(i18n.SaveAs), controlShift(fyne.KeyS), func() { s.inFront().SaveAs() }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: t(i18n.Quit), Shortcut: control(fyne.KeyQ), Action: s.Quit, IsQuit: true},
 	)
@@ -104,7 +115,7 @@ func shortPath(path string) string {
 func (s *Shell) editMenu() *fyne.Menu {
 	// The menu sees a shortcut before the focused field does, so it hands it back.
 	step := func(label i18n.Message, shortcut fyne.Shortcut, direction undo.Direction) *fyne.MenuItem {
-		item := s.documentItem(s.env.T(label), shortcut, func() { s.document().Step(direction) })
+		item := s.documentItem(s.env.T(label), shortcut, func() { s.inFront().Step(direction) })
 		inTab := item.Action
 		item.Action = func() {
 			if field, typing := s.window.Canvas().Focused().(*widgets.Entry); typing && widgets.Usable(field) && field.Text != "" {
@@ -150,8 +161,8 @@ func (s *Shell) viewMenu() *fyne.Menu {
 
 func (s *Shell) toolsMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
-	if !s.class.shown {
-		for _, action := range s.document().Tab.Actions() {
+	if s.inFront() != nil {
+		for _, action := range s.inFront().Tab.Actions() {
 			items = append(items, s.item(action.Label, action.Shortcut, action.Do))
 		}
 	}
@@ -159,5 +170,5 @@ func (s *Shell) toolsMenu() *fyne.Menu {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
 	return fyne.NewMenu(s.env.T(i18n.MenuTools), append(items,
-		s.documentItem(s.env.T(i18n.PictureMenu), nil, s.askForPicture), s.item(s.env.T(i18n.PracticeSet), nil, s.showPracticeSets))...)
+		s.exerciseItem(s.env.T(i18n.PictureMenu), nil, s.askForPicture), s.item(s.env.T(i18n.PracticeSet), nil, s.showPracticeSets))...)
 }

@@ -115,7 +115,9 @@ func (s *Shell) saveSettings() {
 	s.save.Cancel()
 	settings := s.env.Settings
 	settings.Tab = s.current.String()
-	if s.class.shown {
+	if s.showsMarking() {
+		settings.Tab = markingTabName
+	} else if s.class.shown {
 		settings.Tab = classTabName
 	}
 	if size := s.window.Canvas().Size(); !s.window.FullScreen() {

@@ -65,6 +65,21 @@ var scenes = map[string]func(*window){
 		w.Press("Worksheets")
 		w.Fill("Paste", "2")
 	},
+	"marking": func(w *window) { w.openGraded() },
+	"marking a source": func(w *window) {
+		w.openGraded()
+		w.Press("Source")
+	},
+	"marking with doubts": func(w *window) {
+		w.openGraded()
+		w.Press("Roster…")
+		w.Fill("A name on each line", "Rossi s01\nVerdi s02\nNeri Ugo")
+		w.Press("OK")
+	},
+	"marking overview": func(w *window) {
+		w.openGraded()
+		w.Press("Whole class")
+	},
 	"presentation": func(w *window) { w.Keys(fyne.KeyF5) },
 }
 

@@ -2,9 +2,12 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -22,6 +25,7 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
@@ -100,7 +104,7 @@ func New(app fyne.App, options Options) *Shell {
 		window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { s.zoomBy(zoomStep) })
 	}
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { s.paste() })
-	app.Lifecycle().SetOnEnteredForeground(func() { s.document().CheckDisk() })
+	app.Lifecycle().SetOnEnteredForeground(func() { cmp.Or(s.inFront(), s.document()).CheckDisk() })
 
 	for id := range exercise.Count {
 		if id.String() == settings.Tab {
@@ -108,8 +112,12 @@ func New(app fyne.App, options Options) *Shell {
 		}
 		s.waiting[id] = s.desk != nil && s.desk.HasUnsaved(id)
 	}
-	s.class.shown = settings.Tab == classTabName
+	s.class.shown, s.class.waiting = settings.Tab == classTabName, s.desk != nil && s.desk.HasUnsaved(draft.Marking)
+	wasMarking := settings.Tab == markingTabName
 	s.applyLanguage()
+	if wasMarking {
+		s.showMarking()
+	}
 	s.env.Dialogs.Fail(i18n.CannotAutosave, deskErr)
 	return s
 }
@@ -172,11 +180,14 @@ func (s *Shell) refresh() {
 	} else if len(s.holder.Objects) == 0 || s.holder.Objects[0] != page.Content {
 		s.holder.Objects = []fyne.CanvasObject{page.Content}
 		s.holder.Refresh()
-		s.env.Keyboard.Focus(current.Tab.Focus())
+		s.env.Keyboard.Focus(cmp.Or(s.inFront(), current).Tab.Focus())
 	}
 	widgets.ReleaseStaleFocus()
 	s.header.refresh()
 	s.showWarnings()
+	if s.showsMarking() {
+		s.class.tab.Refresh() // it shows its document's warnings itself
+	}
 	if s.presentation == nil {
 		s.window.SetMainMenu(s.menu())
 	}
@@ -184,10 +195,13 @@ func (s *Shell) refresh() {
 }
 
 func (s *Shell) title() string {
+	current, title := s.inFront(), s.env.Exercise(s.current)+" – "+tavoliere.App().Name
 	if s.class.shown {
-		return s.env.T(i18n.ClassTab) + " – " + tavoliere.App().Name
+		title = s.env.T(i18n.ClassTab) + " – " + tavoliere.App().Name
 	}
-	current, title := s.document(), s.env.Exercise(s.current)+" – "+tavoliere.App().Name
+	if current == nil {
+		return title
+	}
 	if current.Title() != "" {
 		title = current.Title() + " – " + title
 	}
@@ -231,7 +245,12 @@ func (s *Shell) Open(path string) {
 		data, err := safefile.Read(ctx, path, safefile.DataLimit)
 		id := recognise.Likeliest(path, data, atHand)
 		return func() {
-			if !s.env.Dialogs.Fail(i18n.CannotOpen, problem.In(path, err)) {
+			switch {
+			case s.env.Dialogs.Fail(i18n.CannotOpen, problem.In(path, err)):
+			case recognise.IsMarkedClass(data), strings.EqualFold(filepath.Ext(path), gradebook.Extension):
+				s.showMarking()
+				s.class.tab.Marks().OpenPath(path)
+			default:
 				s.openIn(id, path)
 			}
 		}
@@ -271,10 +290,22 @@ func (s *Shell) quitFrom(first exercise.ID) {
 			return
 		}
 	}
-	for _, d := range s.documents {
-		if d != nil {
-			d.Discard()
-		}
+	if marks := s.marks(); marks != nil && marks.Unsaved() {
+		s.showMarking()
+		marks.Release(s.close)
+		return
+	}
+	s.close()
+}
+
+// used lists the documents of the tabs that have been used.
+func (s *Shell) used() []*document.Document {
+	return slices.DeleteFunc(slices.Concat(s.documents[:], []*document.Document{s.marks()}), func(d *document.Document) bool { return d == nil })
+}
+
+func (s *Shell) close() {
+	for _, d := range s.used() {
+		d.Discard()
 	}
 	s.window.Close()
 }
@@ -285,14 +316,9 @@ func (s *Shell) Finish() {
 	if s.presentation != nil {
 		s.presentation.Close()
 	}
-	if s.class.tab != nil {
-		s.class.tab.Stop()
-	}
-	for _, d := range s.documents {
-		if d != nil {
-			d.Tab.Stop()
-			d.SaveDraft()
-		}
+	for _, d := range s.used() {
+		d.Tab.Stop()
+		d.SaveDraft()
 	}
 	s.saveSettings()
 	s.env.Jobs.Drain()

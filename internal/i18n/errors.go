@@ -15,6 +15,7 @@ import (
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/marking/moodle"
 	"tavoliere/internal/persist/practiceset"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
@@ -44,6 +45,8 @@ var sentinels = []struct {
 	err     error
 	message Message
 }{
+	{moodle.ErrNotAWorksheet, notAWorksheet},
+	{moodle.ErrNobodyFound, nobodyInSheet},
 	{hex.ErrNotAPlayer, notAPlayer},
 	{hex.ErrOccupied, occupied},
 	{tris.ErrNotASymbol, notAPlayer},

@@ -1,9 +1,6 @@
 package i18n
 
-import (
-	"tavoliere/internal/marking/report"
-	"tavoliere/internal/marking/sandbox"
-)
+import "tavoliere/internal/marking/sandbox"
 
 var protections = [...]Message{
 	sandbox.Confined: {
@@ -23,59 +20,105 @@ var protections = [...]Message{
 // Protection says plainly what a student's program can and cannot do.
 func (l Language) Protection(p sandbox.Protection) string { return l.T(protections[p]) }
 
-// ReportLabels is the words of a class's report.
-func (l Language) ReportLabels() report.Labels {
-	return report.Labels{
-		HandIn: l.T(MarkHandIn), Outcome: l.T(MarkOutcome), Why: l.T(MarkWhy), Expected: l.T(MarkExpected), Got: l.T(MarkGot), Remark: l.T(MarkRemark),
-		Overruled: l.T(MarkOverruled), Transcript: l.T(MarkTranscript), Compiler: l.T(MarkCompiler), Notes: l.T(MarkNotes), File: l.T(MenuFile),
-		Passed: l.T(Message{"Casi superati", "Cases passed"}), Cases: l.T(Message{"Casi", "Cases"}),
-	}
-}
-
-// Marking, in the window and on the command line.
+// Marking on the command line.
 var (
 	HelpMark      = Message{"compila, prova e corregge i programmi di una classe", "compile, try and mark a class's programs"}
-	HelpReport    = Message{"scrive il resoconto in `REPORT`: .csv, .xlsx o .pdf", "write the report to `REPORT`: .csv, .xlsx or .pdf"}
+	HelpReport    = Message{"scrive il resoconto in `REPORT`: .csv, .xlsx, .pdf, o .zip con un PDF per studente", "write the report to `REPORT`: .csv, .xlsx, .pdf, or .zip with a PDF for each student"}
 	HelpCompilers = Message{"cerca i compilatori prima in `DIR`", "look for compilers in `DIR` first"}
+)
 
-	MarkTab           = Message{"Correzione", "Marking"}
-	MarkFolder        = Message{"Cartella…", "Folder…"}
-	MarkArchive       = Message{"ZIP o file…", "ZIP or file…"}
-	MarkPickTitle     = Message{"Le consegne da correggere", "The hand-ins to mark"}
-	MarkStart         = Message{"Correggi", "Mark"}
-	MarkAgain         = Message{"Riprova", "Run again"}
-	MarkExport        = Message{"Esporta…", "Export…"}
+// Opening a class, and marking it.
+var (
+	MarkTab          = Message{"Correzione", "Marking"}
+	MarkFolder       = Message{"Cartella…", "Folder…"}
+	MarkArchive      = Message{"ZIP o file…", "ZIP or file…"}
+	MarkPickTitle    = Message{"Le consegne da correggere", "The hand-ins to mark"}
+	MarkExample      = Message{"Una classe d'esempio, scritta da un modello. Trascina qui la cartella o lo ZIP della tua.", "An example class, written by a model. Drop the folder or the ZIP of yours here."}
+	MarkAddTitle     = Message{"Sono della stessa classe?", "Are they the same class's?"}
+	MarkAddQuestion  = Message{"Rispetto a «%s», le consegne nuove sono %d, quelle cambiate %d e quelle uguali %d.\n\nSe le aggiungi, voti e osservazioni restano, e si corregge solo ciò che è nuovo o cambiato.", "Beside “%s”, new hand-ins: %d, changed: %d, the same: %d.\n\nIf you add them, your grades and remarks stay, and only what is new or changed is marked."}
+	MarkAddTo        = Message{"Aggiungi a «%s»", "Add to “%s”"}
+	MarkNewClass     = Message{"È un'altra classe", "Another class"}
+	MarkStart        = Message{"Correggi", "Mark"}
+	MarkAgain        = Message{"Riprova", "Run again"}
+	MarkAllAgainMenu = Message{"Ricorreggi tutte le consegne", "Mark All Again"}
+	MarkRemoveMenu   = Message{"Togli questa consegna", "Remove This Hand-in"}
+	MarkForgetMenu   = Message{"Dimentica come si usa questo programma", "Forget How This Program Is Used"}
+	MarkReady        = Message{"Consegne da correggere: %d", "Hand-ins to mark: %d"}
+	MarkNotYet       = Message{"Da correggere", "To be marked"}
+	MarkProgress     = Message{"Corrette %d su %d…", "%d of %d marked…"}
+	MarkConsentTitle = Message{"Eseguire i programmi degli studenti?", "Run the students' programs?"}
+	MarkConsent      = Message{"Esegui", "Run them"}
+
+	MarkCheckingPC    = Message{"Prova dei compilatori…", "Trying the compilers…"}
+	MarkTroubleTitle  = Message{"Questo PC non è pronto", "This PC is not ready"}
+	MarkTroubleText   = Message{"Chi ha scritto in quei linguaggi non viene giudicato: la sua consegna resta da correggere.", "Nobody who wrote in those languages is judged: their hand-ins stay to be marked."}
+	MarkTheRest       = Message{"Correggi le altre", "Mark the rest"}
 	MarkCompilers     = Message{"Compilatori…", "Compilers…"}
-	MarkExample       = Message{"Una classe d'esempio, scritta da un modello. Trascina qui la cartella o lo ZIP della tua.", "An example class, written by a model. Drop the folder or the ZIP of yours here."}
-	MarkReady         = Message{"Consegne da correggere: %d", "Hand-ins to mark: %d"}
-	MarkProgress      = Message{"Corrette %d su %d…", "%d of %d marked…"}
-	MarkSelected      = Message{"La consegna scelta", "The chosen hand-in"}
-	MarkOurs          = Message{"Esito automatico", "Automatic outcome"}
-	MarkRemarkHint    = Message{"Una tua osservazione", "A remark of your own"}
-	MarkConsentTitle  = Message{"Eseguire i programmi degli studenti?", "Run the students' programs?"}
-	MarkConsent       = Message{"Esegui", "Run them"}
-	MarkRight         = Message{"La risposta giusta", "The right answer"}
-	MarkTheirs        = Message{"Il programma", "The program"}
-	MarkNothingYet    = Message{"Prima correggi tutte le consegne: ne mancano %d.", "First mark all the hand-ins: %d are left."}
-	MarkAsPDF         = Message{"PDF, una pagina per studente", "PDF, a page for each student"}
-	MarkAsWorkbook    = Message{"Tabella Excel", "Excel table"}
-	MarkAsCSV         = Message{"Tabella CSV", "CSV table"}
-	MarkFile          = Message{"correzione", "marks"}
 	MarkNotFound      = Message{"non trovato", "not found"}
 	MarkPointTo       = Message{"Indica una cartella…", "Point to a folder…"}
 	MarkCompilersText = Message{"Se ne manca uno che è installato, indica la sua cartella: per esempio quella del JDK o di MinGW.", "If one that is installed is missing, point to its folder: the JDK's or MinGW's, for example."}
-	MarkTheirFile     = Message{"In rosso: diverso nel suo file", "In red: different in its file"}
+)
+
+// Reading a hand-in.
+var (
+	MarkOutcome       = Message{"Esito", "Outcome"}
+	MarkSource        = Message{"Sorgente", "Source"}
+	MarkOverview      = Message{"Tutta la classe", "Whole class"}
+	MarkOurs          = Message{"Esito automatico", "Automatic outcome"}
+	MarkOverruled     = Message{"deciso dall'insegnante", "the teacher's decision"}
+	MarkRulingLapsed  = Message{"Sui sorgenti precedenti avevi deciso: %s", "On the earlier sources you had decided: %s"}
+	MarkExpected      = Message{"Atteso", "Expected"}
+	MarkGot           = Message{"Ottenuto", "Got"}
+	MarkTranscript    = Message{"Sullo schermo", "On the screen"}
+	MarkWholeTrial    = Message{"Tutta la prova…", "The whole trial…"}
+	MarkArguments     = Message{"Argomenti", "Arguments"}
+	MarkGivenFile     = Message{"Il file %s, prima della prova", "The file %s, before the trial"}
+	MarkWrittenFile   = Message{"Il file %s, come l'ha scritto il programma", "The file %s, as the program wrote it"}
+	MarkCompiler      = Message{"Il compilatore", "The compiler"}
+	MarkNotes         = Message{"Note", "Notes"}
+	MarkHandedIn      = Message{"I file di %s", "The files of %s"}
+	MarkQuestionShort = Message{"domanda", "question"}
+	MarkLineHint      = Message{"Oppure la riga da scrivergli", "Or the line to type at it"}
+	MarkTypeIt        = Message{"Scrivila", "Type it"}
+	MarkByHand        = Message{"Prova a mano…", "Try by hand…"}
+	ConsoleFiles      = Message{"Il programma ha accanto: %s", "Beside the program: %s"}
 	ConsoleHint       = Message{"Scrivi qui e premi Invio", "Type here and press Enter"}
 	ConsoleOver       = Message{"[il programma è terminato]", "[the program has ended]"}
 
-	MarkHandIn     = Message{"Consegna", "Hand-in"}
-	MarkOutcome    = Message{"Esito", "Outcome"}
-	MarkWhy        = Message{"Perché", "Why"}
-	MarkExpected   = Message{"Atteso", "Expected"}
-	MarkGot        = Message{"Ottenuto", "Got"}
-	MarkRemark     = Message{"Osservazione", "Remark"}
-	MarkOverruled  = Message{"deciso dall'insegnante", "the teacher's decision"}
-	MarkTranscript = Message{"Sullo schermo", "On the screen"}
-	MarkCompiler   = Message{"Il compilatore", "The compiler"}
-	MarkNotes      = Message{"Note", "Notes"}
+	MarkRemark         = Message{"Osservazione", "Remark"}
+	MarkRemarkHint     = Message{"Una tua osservazione", "A remark of your own"}
+	MarkReuse          = Message{"Riusa…", "Reuse…"}
+	MarkReuseTitle     = Message{"Riusa un'osservazione", "Use a remark again"}
+	MarkShare          = Plural{Message{"Anche a %s compagno…", "To %s other too…"}, Message{"Anche a %s compagni…", "To %s others too…"}}
+	MarkShareTitle     = Message{"A chi ha fatto lo stesso errore", "To all who made the same mistake"}
+	MarkShareVerb      = Message{"Aggiungi a tutti", "Add to all"}
+	MarkLineRemark     = Message{"Osservazione su questa riga", "A remark on this line"}
+	MarkLineRemarkHint = Message{"Che cosa va o non va in questa riga", "What is right or wrong with this line"}
+	MarkDeleteRemark   = Message{"Elimina", "Delete"}
+
+	MarkCommonest     = Message{"Gli errori più comuni", "The commonest mistakes"}
+	MarkProjectHint   = Message{"Un clic lo proietta, senza nomi", "A click projects it, with no name"}
+	MarkRowNumber     = Message{"Riga della griglia", "Row of the rubric"}
+	MarkHowManyMeet   = Message{"Soddisfatta da", "Met by"}
+	MarkSpread        = Message{"I voti", "The grades"}
+	MarkSpreadFigures = Message{"Media %s, mediana %s\nSufficienti: %d su %d", "Mean %s, median %s\nPasses: %d of %d"}
+)
+
+// The roster.
+var (
+	MarkRoster       = Message{"Elenco…", "Roster…"}
+	MarkRosterMenu   = Message{"Elenco della classe…", "Class List…"}
+	MarkRosterText   = Message{"Incolla i nomi dal registro, o apri il file che ne hai esportato. È lo stesso elenco delle verifiche.", "Paste the names from the register, or open the file that it exports. It is the list that the worksheets use."}
+	MarkRosterHint   = Message{"Un nome per riga", "A name on each line"}
+	MarkPupils       = Plural{Message{"%s studente", "%s pupil"}, Message{"%s studenti", "%s pupils"}}
+	MarkNotHandedIn  = Message{"Non ha consegnato", "Not handed in"}
+	MarkAbsentShort  = Message{"manca", "missing"}
+	MarkWhoShort     = Message{"di chi è?", "whose?"}
+	MarkWhose        = Message{"Di chi è la consegna «%s»?", "Whose is the hand-in “%s”?"}
+	MarkSomebodyElse = Message{"Di un altro…", "Somebody else's…"}
+	MarkNoneOfThem   = Message{"Di nessuno di loro", "None of these"}
+	MarkNotListed    = Message{"Questo nome non è nell'elenco della classe.", "This name is not on the class list."}
+	MarkGiveShort    = Message{"Assegna a…", "Give it to…"}
+	MarkGiveMenu     = Message{"Assegna la consegna a un altro…", "Give the Hand-in to Another…"}
+	MarkNobodyToGive = Message{"Una consegna si può assegnare a chi è nell'elenco della classe e non ne ha già una.", "A hand-in can be given to a pupil of the class list who has none yet."}
 )

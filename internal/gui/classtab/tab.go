@@ -1,4 +1,4 @@
-// Package classtab is the home of teaching: talks, worksheets, practice sets and marking. It has no document.
+// Package classtab is the home of teaching: talks, worksheets, practice sets and marking. Only the last has a document.
 package classtab
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
@@ -38,6 +39,8 @@ type Tab struct {
 	sheets   *worksheets
 	practice *practiceSets
 	marking  *markingPage
+	// onJob is told when another page is shown.
+	onJob func()
 
 	page           *widgets.Page
 	choice         *widgets.Choice[job]
@@ -45,9 +48,9 @@ type Tab struct {
 }
 
 // New returns the tab. present starts the chosen talk.
-func New(env *workspace.Env, present func()) *Tab {
-	t := &Tab{env: env}
-	t.practice, t.marking = newPracticeSets(env, t.Refresh), newMarkingPage(env, t.Refresh)
+func New(env *workspace.Env, shell document.Shell, present func()) *Tab {
+	t := &Tab{env: env, onJob: shell.Changed}
+	t.practice, t.marking = newPracticeSets(env, t.Refresh), newMarkingPage(env, shell, t.Refresh)
 	t.sheets = newWorksheets(env, t.Refresh)
 	t.views = [jobCount]view{
 		presenting: &talks{env: env, redraw: t.Refresh, present: present}, printing: t.sheets,
@@ -75,9 +78,18 @@ func (t *Tab) ShowPractice(id exercise.ID) {
 
 // OpenHandIns goes to marking, with a folder or a ZIP.
 func (t *Tab) OpenHandIns(place string) {
-	t.marking.open(place)
-	t.show(correcting)
+	t.ShowMarking()
+	t.Marks().WhenReady(func() { t.marking.view.OpenHandIns(place) })
 }
+
+// ShowMarking goes to the page that marks.
+func (t *Tab) ShowMarking() { t.show(correcting) }
+
+// ShowsMarking reports whether that page is the one on show.
+func (t *Tab) ShowsMarking() bool { return t.job == correcting }
+
+// Marks is the marked class.
+func (t *Tab) Marks() *document.Document { return t.marking.document }
 
 // OpenClassList takes a table as the class if the worksheets are on show, and reports whether it has.
 func (t *Tab) OpenClassList(path string) bool {
@@ -89,13 +101,14 @@ func (t *Tab) OpenClassList(path string) bool {
 	return true
 }
 
-// Stop ends any student's program that is running.
-func (t *Tab) Stop() { t.marking.view.Stop() }
-
 func (t *Tab) show(next job) {
 	t.job = next
 	t.page.Notify("", "", nil) // the views share the page
 	t.Refresh()
+	if next == correcting {
+		t.marking.begin()
+	}
+	t.onJob()
 }
 
 // Refresh brings the page up to date.

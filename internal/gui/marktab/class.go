@@ -1,195 +1,130 @@
 package marktab
 
 import (
-	"cmp"
-	"context"
-	"maps"
-	"reflect"
 	"slices"
-	"sync"
 
-	"tavoliere"
-	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/exercise"
-	"tavoliere/internal/gui/jobs"
+	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/workspace"
-	"tavoliere/internal/i18n"
-	"tavoliere/internal/marking"
-	"tavoliere/internal/marking/build"
-	"tavoliere/internal/marking/handin"
-	"tavoliere/internal/marking/report"
-	"tavoliere/internal/marking/sandbox"
+	"tavoliere/internal/marking/converse"
+	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/marking/verdict"
 )
 
-// class is some hand-ins, and the marking of them. It has no widgets.
+// class is the document, and the place in it that the teacher is looking at. It has no widgets.
 type class struct {
-	env *workspace.Env
-	// onChanged is told whenever there is something new to show.
-	onChanged func()
+	env  *workspace.Env
+	host document.Host
+	// redraw is told whenever there is something new to show.
+	redraw func()
 
-	exercise exercise.ID
-	rules    battleship.Rules
-	// place is where the hand-ins are; it is empty for the example.
-	place   string
-	handIns []handin.HandIn
-	results map[int]verdict.Verdict
-	book    marking.Book
-	shelf   marking.Shelf
-
-	// earlier keeps the results of this place's other exercises, so that a slip of the mouse loses none.
-	earlier map[run]map[int]verdict.Verdict
-
-	consented bool
-	marking   jobs.Slot
-	// running counts the jobs that may have a student's program alive.
-	running sync.WaitGroup
+	book *gradebook.Book
+	// selected is the student on show, and row the line of the rubric whose evidence is, if the teacher has picked one.
+	selected gradebook.Key
+	row      grade.RowID
 }
 
-type run struct {
-	exercise exercise.ID
-	rules    battleship.Rules
+// now is the class as it stands.
+func (c *class) now() gradebook.Class { return c.book.Class() }
+
+// student is the one on show, or the zero value if the class is empty.
+func (c *class) student() gradebook.Student { return c.now().Student(c.selected) }
+
+// isExample reports whether the class is the built-in one, which has no title.
+func (c *class) isExample() bool { return c.now().Title == "" }
+
+// isLone reports whether somebody is only checking one program, and needs nothing that is for a class.
+func (c *class) isLone() bool { return len(c.now().Students) < 2 && !c.now().HasTeachersWork() }
+
+// become starts on another class.
+func (c *class) become(next gradebook.Class) {
+	c.book, c.selected = gradebook.Open(next), 0
+	c.settle()
 }
 
-// choose says which exercise the hand-ins are of. The example class changes with it.
-func (c *class) choose(id exercise.ID, rules battleship.Rules, chosen func()) {
-	before, earlier := c.handIns, c.earlier
-	c.open(c.place, id, rules, func() {
-		if c.place == "" || reflect.DeepEqual(before, c.handIns) {
-			maps.Copy(c.earlier, earlier)
-			c.results = c.earlier[run{id, rules}]
-		}
-		chosen()
-	})
-}
-
-// open reads a place's hand-ins. If that fails, the class stays as it was.
-func (c *class) open(place string, id exercise.ID, rules battleship.Rules, opened func()) {
-	c.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
-		var handIns []handin.HandIn
-		var err error
-		if place == "" {
-			handIns, err = handin.FindIn(ctx, tavoliere.ExampleClass(id.String()))
-		} else {
-			handIns, err = handin.Find(ctx, place)
-		}
-		shelf := marking.ShelfFor(c.env.Home, id, cmp.Or(place, string(c.env.Home)))
-		book, bookErr := shelf.Read(ctx)
-		return func() {
-			if !c.env.Dialogs.Fail(i18n.CannotOpen, cmp.Or(err, bookErr)) {
-				c.marking.Cancel()
-				c.place, c.exercise, c.rules, c.handIns, c.shelf = place, id, rules, handIns, shelf
-				c.results, c.book = map[int]verdict.Verdict{}, marking.Book{}
-				maps.Copy(c.book, book)
-				c.earlier = map[run]map[int]verdict.Verdict{{id, rules}: c.results}
-				c.env.Settings.HandIns, c.env.Settings.Marked = place, id.String()
-				c.env.SaveSettings()
-				opened()
-			}
-			c.onChanged()
-		}
-	})
-}
-
-func (c *class) row(index int) (row report.Row, marked bool) {
-	result, marked := c.results[index]
-	return report.RowOf(c.handIns[index], result, c.book), marked
-}
-
-// withConsent says what protection there is, and asks, before the first program is run.
-func (c *class) withConsent(proceed func()) {
-	if c.consented {
-		proceed()
-		return
+// settle keeps a student selected, whatever has become of the class.
+func (c *class) settle() {
+	if now := c.now(); now.Index(c.selected) < 0 {
+		everybody := func(gradebook.Student) bool { return true }
+		c.selected, c.row = slices.Concat(now.Keys(gradebook.Student.HandedIn), now.Keys(everybody), []gradebook.Key{0})[0], ""
 	}
-	c.env.Jobs.Run(func() func() {
-		protection := sandbox.InForce()
-		return func() {
-			if c.env.Dialogs.Open() {
-				return // the second half of a double click
-			}
-			c.env.Dialogs.Confirm(c.env.T(i18n.MarkConsentTitle), c.env.Protection(protection), c.env.T(i18n.MarkConsent), func() {
-				c.consented = true
-				proceed()
-			})
-		}
-	})
+	c.redraw()
 }
 
-// start runs work that is given a marker, in the background.
-func (c *class) start(slot *jobs.Slot, work func(context.Context, marking.Marker) func()) {
-	marker, folder := marking.Marker{Exercise: marking.ExerciseOf(c.exercise, c.rules), Wording: c.env.Language, Help: c.book.Help()}, c.env.Settings.Compilers
-	c.running.Add(1)
-	c.env.Jobs.Start(slot, func(ctx context.Context) func() {
-		defer c.running.Done()
-		marker.Tools = build.FindTools(folder)
-		return work(ctx, marker)
-	})
+func (c *class) choose(key gradebook.Key) {
+	c.selected, c.row = key, ""
+	c.settle()
 }
 
-// mark marks some hand-ins afresh, and shows each result as it comes.
-func (c *class) mark(indexes []int) {
-	c.withConsent(func() {
-		var batch []handin.HandIn
-		for _, index := range indexes {
-			delete(c.results, index)
-			batch = append(batch, c.handIns[index])
-		}
-		c.start(&c.marking, func(ctx context.Context, marker marking.Marker) func() {
-			marker.All(ctx, batch, func(i int, result verdict.Verdict) {
-				c.env.Jobs.Report(ctx, func() {
-					c.results[indexes[i]] = result
-					c.onChanged()
-				})
-			})
-			return c.onChanged
-		})
-		c.onChanged()
-	})
+// step selects the student some places down the list, or up it.
+func (c *class) step(places int) {
+	now := c.now()
+	if to := now.Index(c.selected) + places; to >= 0 && to < len(now.Students) {
+		c.choose(now.Students[to].Key)
+	}
 }
 
-// markAgain reads a hand-in afresh, since a student may have mended it, and marks it.
-func (c *class) markAgain(index int) {
-	place, name := c.place, c.handIns[index].Name
-	c.env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
-		var fresh []handin.HandIn
-		if place != "" {
-			fresh, _ = handin.Find(ctx, place) // what can no longer be read is marked as it was
-		}
-		return func() {
-			if c.place != place || index >= len(c.handIns) {
-				return
-			}
-			if at := slices.IndexFunc(fresh, func(work handin.HandIn) bool { return work.Name == name }); at >= 0 {
-				c.handIns[index] = fresh[at]
-			}
-			c.mark([]int{index})
-		}
-	})
+// change makes a step that can be undone.
+func (c *class) change(next gradebook.Class) { c.typeIn("", next) }
+
+// typeIn is change for a key in a field.
+func (c *class) typeIn(field string, next gradebook.Class) {
+	c.book.Type(field, next)
+	c.changed()
 }
 
-// unmarked is what a cancelled run has left, or else the whole class.
-func (c *class) unmarked() (indexes []int) {
-	for index := range c.handIns {
-		if _, marked := c.results[index]; !marked || len(c.results) == len(c.handIns) {
-			indexes = append(indexes, index)
+// changed asks for no saving while there is nothing but what marking again would bring back. That is autosaved all the same.
+func (c *class) changed() {
+	if c.host.Path() != "" || c.now().HasTeachersWork() {
+		c.host.Edited()
+	} else {
+		c.host.Touched()
+	}
+	c.settle()
+}
+
+// say changes what the teacher has said of the student on show.
+func (c *class) say(change func(*gradebook.Student)) {
+	if c.selected != 0 {
+		c.change(c.now().With(c.selected, change))
+	}
+}
+
+// tick moves a row of the rubric on to its next level.
+func (c *class) tick(row int) {
+	if lines := c.now().Score(c.student()).Lines; c.now().Grading && row >= 0 && row < len(lines) {
+		c.say(func(s *gradebook.Student) { s.Tick(lines[row].ID, lines[row].Ticked()) })
+	}
+}
+
+// check is the requirement whose evidence is on show: the one picked, or else the one behind the outcome.
+func (c *class) check() (verdict.Check, bool) {
+	s := c.student()
+	switch failure, failed := s.Failure(); {
+	case s.Verdict == nil:
+		return verdict.Check{}, false
+	case c.row != "":
+		return s.Check(verdict.Requirement(c.row)), true
+	case failed:
+		return failure, true
+	}
+	if decisive, _ := s.Verdict.Decisive(); decisive.Reason != verdict.Nothing {
+		return decisive, true
+	}
+	return verdict.Check{}, false
+}
+
+// trial is the one on show, or else any that the student has.
+func (c *class) trial() converse.Transcript {
+	shown, _ := c.check()
+	checks := []verdict.Check{shown}
+	if found := c.student().Verdict; found != nil {
+		checks = append(checks, found.Checks...)
+	}
+	for _, check := range checks {
+		if check.Evidence != nil {
+			return check.Evidence.Transcript
 		}
 	}
-	return indexes
-}
-
-// note changes what the teacher has said of a hand-in, and saves it.
-func (c *class) note(index int, change func(*marking.Entry)) {
-	name, shelf := c.handIns[index].Name, c.shelf
-	entry := c.book[name]
-	change(&entry)
-	c.book[name] = entry
-	c.env.Jobs.Queue(func(ctx context.Context) func() {
-		err := shelf.Write(ctx, name, entry)
-		return func() {
-			if !c.env.Dialogs.Open() { // one message will do for a run of keys
-				c.env.Dialogs.Fail(i18n.CannotSave, err)
-			}
-		}
-	})
+	return converse.Transcript{}
 }

@@ -1,199 +1,228 @@
-// Package marktab is the Class tab's page for marking: a table of hand-ins, and the why of each.
+// Package marktab is the Class tab's page for marking. On the left is the class, in the middle
+// a pane about one student or about all, and on the right the rubric and the teacher's word.
 package marktab
 
 import (
-	"path/filepath"
-	"slices"
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
-	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/exercise"
+	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
-	"tavoliere/internal/gui/picker"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/marking"
+	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/marking/verdict"
+	"tavoliere/internal/persist/problem"
 )
+
+// pane is one way of looking at the class. To add one, list it in Build.
+type pane struct {
+	title   i18n.Message
+	content fyne.CanvasObject
+	// refresh is called only while the pane is on show.
+	refresh func()
+	// whole is set for a pane about everybody. It takes the list's place too, and a lone hand-in has none.
+	whole bool
+	// width is the least that it needs beside the list, before the theme's scale.
+	width float32
+}
 
 // View is the page.
 type View struct {
-	env      *workspace.Env
-	redraw   func()
-	class    *class
-	selected int
+	class  *class
+	runner *runner
+	opener *opener
+	// pane is the place of the one on show, and warnings what the last download had to say.
+	pane     int
+	warnings problem.List
 
-	page         *widgets.Page
-	table        *widgets.List
-	detail       *detail
-	progress     *widget.ProgressBar
-	start, again *widgets.Button
-	outcome      *widgets.Select
-	remark       *widgets.Entry
+	page     *widgets.Page
+	students *students
+	source   *source
+	overview *overview
+	panel    *panel
+	panes    []pane
+	switcher *widgets.Choice[int]
 }
 
-// New returns the page, with no class until Open gives it one.
-func New(env *workspace.Env, redraw func()) *View {
-	v := &View{env: env, redraw: redraw, class: &class{env: env, onChanged: redraw}}
+// New returns the page, with nobody in its class.
+func New(env *workspace.Env, host document.Host, redraw func()) *View {
+	first := exerciseNamed("")
+	c := &class{env: env, host: host, redraw: redraw, book: gradebook.Open(gradebook.New("", first.Name(), first.Requirements()))}
+	v := &View{class: c, runner: &runner{class: c}}
+	v.opener = &opener{class: c, replace: v.replace, warn: func(warnings problem.List) {
+		v.warnings = warnings
+		redraw()
+		env.Keyboard.Focus(v.Focus())
+	}}
 	return v
 }
 
-// Choose says which exercise the hand-ins are of.
-func (v *View) Choose(id exercise.ID, rules battleship.Rules) {
-	v.class.choose(id, rules, v.selectFirst)
-}
-
-// Open reads a folder of an exercise's hand-ins, a ZIP of them, or one source. No place is the example class.
-func (v *View) Open(place string, id exercise.ID, rules battleship.Rules) {
-	v.class.open(place, id, rules, v.selectFirst)
-}
-
-func (v *View) open(place string) { v.Open(place, v.class.exercise, v.class.rules) }
-
-func (v *View) selectFirst() { v.selected = 0 }
-
-// Stop ends every student's program, and waits until they are gone.
-func (v *View) Stop() {
-	v.class.marking.Cancel()
-	v.class.running.Wait()
-}
-
-// Build makes the widgets, under a choice of exercise.
-func (v *View) Build(page *widgets.Page, exercises fyne.CanvasObject) (stage, panel fyne.CanvasObject) {
-	t := v.env.T
-	v.page, v.detail = page, newDetail(v.env.Language)
-	v.table = widgets.NewList(func() int { return len(v.class.handIns) }, v.item)
-	v.table.OnChosen = func(index int, _ bool) {
-		v.selected = index
-		v.redraw()
+// Build makes the widgets.
+func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
+	const listWidth = 214
+	c := v.class
+	v.page, v.students, v.source = page, newStudents(c, v.opener), newSource(c)
+	v.panel = newPanel(c, v.runner, func() { v.showPane(0) })
+	evidence := newEvidence(c, v.runner)
+	v.overview = newOverview(c)
+	v.panes = []pane{
+		{title: i18n.MarkOutcome, content: evidence.content, refresh: evidence.refresh},
+		{title: i18n.MarkSource, content: v.source.content, refresh: v.source.refresh, width: 560},
+		{title: i18n.MarkOverview, content: v.overview.content, refresh: v.overview.refresh, whole: true},
 	}
-	card := widgets.Card(v.table)
+	var options []widgets.Option[int]
+	var contents []fyne.CanvasObject
+	for i, p := range v.panes {
+		options, contents = append(options, widgets.Opt(i, c.env.T(p.title))), append(contents, p.content)
+	}
+	v.switcher = widgets.NewChoice(v.showPane, options...)
+	steps := container.NewGridWithColumns(2, widgets.NewButton("", theme.MoveUpIcon(), func() { c.step(-1) }), widgets.NewButton("", theme.MoveDownIcon(), func() { c.step(1) }))
 	stage = widgets.Arrange(nil, func(box paint.Box) {
-		left, right := box.CutLeft(box.W * 0.34)
+		left, right := box.CutLeft(min(look.Scaled(listWidth)+max(box.W-look.Scaled(700), 0)/5, box.W*0.36))
 		_, right = right.CutLeft(look.Scaled(widgets.Gap))
-		left.Place(card)
-		right.Place(v.detail.content)
-	}, card, v.detail.content)
-
-	v.progress = widget.NewProgressBar()
-	v.progress.TextFormatter = func() string { return "" } // the status line has the figures
-	v.start = widgets.NewButton("", nil, v.startOrCancel).Primary().Once()
-	return stage, widgets.Border(container.NewVBox(exercises, widgets.Row(
-		widgets.NewButton(t(i18n.MarkFolder), theme.FolderOpenIcon(), func() { picker.Folder(v.env, t(i18n.MarkPickTitle), v.open) }),
-		widgets.NewButton(t(i18n.MarkArchive), nil, func() {
-			picker.Open(v.env, t(i18n.MarkPickTitle), []string{".zip", ".java", ".cpp", ".c", ".f", ".f90"}, v.open)
-		}),
-	), v.start, v.progress, v.buildEntry()), widgets.Row(
-		widgets.NewButton(t(i18n.MarkExport), theme.DocumentPrintIcon(), func() { askToExport(v.env, v.class) }),
-		widgets.NewButton(t(i18n.MarkCompilers), nil, func() { showCompilers(v.env) }),
-	), nil, nil, widgets.Spacer(0))
+		top, rest := right.CutTop(v.switcher.Row.MinSize().Height + look.Scaled(6))
+		top.H = v.switcher.Row.MinSize().Height
+		left.Place(v.students.content)
+		top.Place(v.switcher.Row)
+		paint.Box{X: left.X, Y: top.Y, W: left.W / 2, H: top.H}.Place(steps)
+		shown := v.panes[v.pane]
+		wide := shown.whole || rest.W < look.Scaled(shown.width)
+		if wide {
+			rest.X, rest.W = box.X, box.W
+		}
+		widgets.Reveal(!wide, v.students.content)
+		widgets.Reveal(wide && !shown.whole && !c.isLone(), steps)
+		rest.Place(shown.content)
+	}, append([]fyne.CanvasObject{v.students.content, steps, v.switcher.Row}, contents...)...)
+	return stage, v.panel.content
 }
 
-// buildEntry makes the controls for what the teacher says of the selected hand-in.
-func (v *View) buildEntry() fyne.CanvasObject {
-	t, options := v.env.T, []string{v.env.T(i18n.MarkOurs)}
-	for _, outcome := range verdict.Outcomes {
-		options = append(options, v.env.Outcome(outcome))
-	}
-	v.outcome = widgets.NewSelect(options, 0, func(index int) {
-		v.class.note(v.selected, func(entry *marking.Entry) {
-			entry.Outcome, entry.Fingerprint = append([]verdict.Outcome{""}, verdict.Outcomes...)[index], v.class.handIns[v.selected].Fingerprint()
-		})
-		v.redraw()
-	})
-	v.remark = widgets.NewTextArea(t(i18n.MarkRemarkHint), "", 3)
-	v.remark.OnChanged = func(text string) { v.class.note(v.selected, func(entry *marking.Entry) { entry.Remark = text }) }
-	v.again = widgets.NewButton(t(i18n.MarkAgain), theme.ViewRefreshIcon(), func() { v.class.markAgain(v.selected) })
-	return container.NewVBox(widgets.Heading(t(i18n.MarkSelected)), v.outcome, v.remark, widgets.Row(v.again))
-}
-
-func (v *View) startOrCancel() {
-	if v.class.marking.Running() {
-		v.class.marking.Cancel()
-		v.redraw()
-	} else {
-		v.class.mark(v.class.unmarked())
+func (v *View) showPane(index int) {
+	if index >= 0 && index < len(v.panes) {
+		v.pane = index
+		v.class.redraw()
 	}
 }
 
-func (v *View) item(index int) widgets.Item {
-	row, _ := v.class.row(index)
-	item := widgets.Item{Icon: theme.FileTextIcon(), Text: row.Student, Remark: v.env.Outcome(row.Final())}
-	if row.Overruled != "" || row.Remark != "" {
-		item.Remark += " *"
+// Refresh brings the page up to date. warnings is the document's own.
+func (v *View) Refresh(warnings problem.List) {
+	c := v.class
+	if v.panes[v.pane].whole && c.isLone() {
+		v.pane = 0
 	}
-	switch row.Final() {
-	case verdict.Correct:
-		item.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	case verdict.Wrong, verdict.DoesNotCompile:
-		item.Icon = theme.NewErrorThemedResource(theme.CancelIcon())
-	case verdict.ByHand, verdict.NoCompiler:
-		item.Icon = theme.NewWarningThemedResource(theme.QuestionIcon())
+	for i, p := range v.panes {
+		widgets.Reveal(i == v.pane, p.content)
+		widgets.Reveal(!p.whole || !c.isLone(), v.switcher.Button(i))
 	}
-	return item
-}
+	v.switcher.Display(v.pane)
+	v.students.refresh()
+	v.panel.refresh()
+	v.panes[v.pane].refresh()
+	v.page.Banner.Say(v.headline())
+	v.page.Status.Say(v.status(), widgets.Neutral)
 
-// Refresh brings the page up to date.
-func (v *View) Refresh() {
-	t, c, busy := v.env.T, v.class, v.class.marking.Running()
-	v.start.Text, v.start.Icon = t(i18n.MarkStart), theme.MediaPlayIcon()
-	if busy {
-		v.start.Text, v.start.Icon = t(i18n.Cancel), theme.MediaStopIcon()
-	}
-	widgets.Reveal(busy, v.progress)
-	widgets.Enable(len(c.handIns) > 0, v.start, v.outcome, v.remark)
-	if len(c.handIns) == 0 {
-		widgets.Enable(false, v.again)
+	warnings.Append(v.warnings)
+	if warnings.Empty() {
+		v.page.Notify("", "", nil)
 		return
 	}
-	row, marked := c.row(v.selected)
-	v.progress.SetValue(float64(len(c.results)) / float64(len(c.handIns)))
-	v.table.Display(v.selected)
-	v.outcome.Display(slices.Index(verdict.Outcomes, row.Overruled) + 1)
-	v.remark.Display(row.Remark)
-	widgets.Enable(!busy, v.again)
-	v.detail.show(c.handIns[v.selected], row, marked)
-
-	headline, tone := t(i18n.MarkReady, len(c.handIns)-len(c.results)), widgets.Neutral
-	if marked {
-		why := v.env.Summary(row.Verdict)
-		if row.Overruled != "" {
-			why = "(" + t(i18n.MarkOverruled) + ")"
-		}
-		headline = widgets.Shorten(row.Student) + ": " + v.env.Outcome(row.Final()) + "\n" + why
-		tone = map[verdict.Outcome]widgets.Tone{verdict.Correct: widgets.Good, verdict.Wrong: widgets.Bad, verdict.DoesNotCompile: widgets.Bad}[row.Final()]
+	more := ""
+	if count := len(warnings.Problems) + warnings.More; count > 1 {
+		more = c.env.N(i18n.WarningCount, count)
 	}
-	v.page.Banner.Say(headline, tone)
-	v.page.Status.Say(v.status(), widgets.Neutral)
+	v.page.Notify(c.env.Lines(warnings)[0], more, func() {
+		c.env.Dialogs.Inform(c.env.T(i18n.WarningsTitle), widgets.Prose(c.env.Error(warnings)))
+	})
+}
+
+// headline is the one place that says why a student has their outcome.
+func (v *View) headline() (string, widgets.Tone) {
+	env, s := v.class.env, v.class.student()
+	name := paint.Abridge(s.Name, 40)
+	switch outcome := s.Outcome(); {
+	case v.panes[v.pane].whole:
+		return strings.TrimPrefix(v.class.now().Title+" · "+env.ExerciseOf(v.class.now()), " · "), widgets.Neutral
+	case s.Key != 0 && !s.HandedIn():
+		return name + ": " + env.T(i18n.MarkNotHandedIn), widgets.Neutral
+	case outcome == "" && s.Key != 0:
+		return name + "\n" + env.T(i18n.MarkNotYet), widgets.Neutral
+	case outcome == "":
+		return "", widgets.Neutral
+	case s.Overruled() != "":
+		return name + ": " + env.Outcome(outcome) + "\n(" + env.T(i18n.MarkOverruled) + ")", toneOf(outcome)
+	default:
+		return name + ": " + env.Outcome(outcome) + "\n" + paint.Abridge(env.Summary(*s.Verdict), paint.LongestLine), toneOf(outcome)
+	}
+}
+
+func toneOf(outcome verdict.Outcome) widgets.Tone {
+	switch outcome {
+	case verdict.Correct:
+		return widgets.Good
+	case verdict.Wrong, verdict.DoesNotCompile:
+		return widgets.Bad
+	}
+	return widgets.Neutral
 }
 
 func (v *View) status() string {
-	c := v.class
+	c, env := v.class, v.class.env
+	overview := c.now().Overview()
 	switch {
-	case c.marking.Running():
-		return v.env.T(i18n.MarkProgress, len(c.results), len(c.handIns))
-	case c.place == "":
-		return v.env.T(i18n.MarkExample)
+	case v.runner.marking.Running():
+		return env.T(i18n.MarkProgress, v.runner.done, v.runner.count)
+	case c.isExample() && !c.now().Grading:
+		return env.T(i18n.MarkExample)
 	}
-	counts, parts := map[verdict.Outcome]int{}, []string{filepath.Base(c.place)}
-	for index := range c.results {
-		row, _ := c.row(index)
-		counts[row.Final()]++
-	}
+	parts := []string{cmp.Or(c.now().Title, env.ExerciseOf(c.now()))}
 	for _, outcome := range verdict.Outcomes {
-		if counts[outcome] > 0 {
-			parts = append(parts, v.env.Outcome(outcome)+": "+v.env.Number(counts[outcome]))
+		if count := overview.Outcomes[outcome]; count > 0 {
+			parts = append(parts, env.Outcome(outcome)+": "+env.Number(count))
 		}
 	}
-	if left := len(c.handIns) - len(c.results); left > 0 {
-		parts = append(parts, v.env.T(i18n.MarkReady, left))
+	return strings.Join(append(parts, env.LeftToDo(overview)...), " · ")
+}
+
+// TypedKey takes the keys that the focused control had no use for.
+func (v *View) TypedKey(key *fyne.KeyEvent) {
+	switch focused := v.class.env.Keyboard.Canvas.Focused(); {
+	case widgets.IsEnter(key) && focused == v.source.list:
+		v.source.remarkOnCurrent()
+	case widgets.IsEnter(key) && focused == v.overview.mistakes:
+		project(v.class.env, v.class.now(), v.overview.current)
+	case (widgets.IsEnter(key) || key.Name == fyne.KeySpace) && focused == v.panel.rubric.list:
+		v.panel.rubric.tickCurrent()
+	case widgets.IsEnter(key), key.Name == fyne.KeyPageDown, key.Name == fyne.KeyDown:
+		v.class.step(1)
+	case key.Name == fyne.KeyPageUp, key.Name == fyne.KeyUp:
+		v.class.step(-1)
+	case key.Name == fyne.KeyRight:
+		v.showPane(v.pane + 1)
+	case key.Name == fyne.KeyLeft:
+		v.showPane(v.pane - 1)
+	case key.Name == fyne.KeyEscape:
+		v.class.env.Keyboard.Canvas.Unfocus()
+		v.class.env.Keyboard.Focus(v.Focus())
 	}
-	return strings.Join(parts, " · ")
+}
+
+// TypedRune ticks a row by its number, and reaches a field by its initial in either language.
+func (v *View) TypedRune(typed rune) {
+	switch {
+	case strings.ContainsRune(rowKeys, typed):
+		v.class.tick(strings.IndexRune(rowKeys, typed))
+	case strings.ContainsRune("vVgG", typed):
+		v.class.env.Keyboard.Focus(v.panel.grade)
+	case strings.ContainsRune("oOrR", typed):
+		v.class.env.Keyboard.Focus(v.panel.remark)
+	case strings.ContainsRune("uU", typed):
+		askToReuse(v.class)
+	}
 }

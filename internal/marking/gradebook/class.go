@@ -41,7 +41,7 @@ func (c Class) Requirements() (requirements []verdict.Requirement) {
 
 // WithExercise is the class for another exercise, and so unmarked. What the teacher said stays.
 func (c Class) WithExercise(exercise string, requirements []verdict.Requirement) Class {
-	if c.Grading {
+	if c.HasTeachersWork() {
 		c.Rubric = c.Rubric.Fitted(requirements)
 	} else {
 		c.Rubric = grade.Suggested(exercise, requirements)
@@ -53,6 +53,12 @@ func (c Class) WithExercise(exercise string, requirements []verdict.Requirement)
 // WithRubric is the class graded by a rubric, which may have been made for another exercise.
 func (c Class) WithRubric(rubric grade.Rubric) Class {
 	c.Rubric, c.Grading = rubric.Fitted(c.Requirements()), true
+	return c
+}
+
+// WithoutGrades hides the grades again. The rubric and what was typed are kept.
+func (c Class) WithoutGrades() Class {
+	c.Grading = false
 	return c
 }
 

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,19 +20,27 @@ type Download struct {
 	shelves []shelf
 }
 
-// NewDownload takes the hand-ins found at a place. describe words an error.
+// NewDownload takes the hand-ins found at a place, or the example's at none. describe words an error.
 func NewDownload(place string, found []handin.HandIn, describe func(error) string) Download {
+	d := Download{handIns: found}
+	if place != "" {
+		d.Title = cmp.Or(copyNumber.ReplaceAllString(titleOf(place), ""), place)
+	}
+	for _, h := range found {
+		d.works = append(d.works, workOf(place, h, describe))
+	}
+	return d
+}
+
+// titleOf is a place's name, without an archive's ending.
+func titleOf(place string) string {
 	title := filepath.Base(place)
-	for _, ending := range []string{".zip", ".rar", ".7z", ".gz", ".tgz", ".tar"} {
+	for _, ending := range []string{".zip", ".rar", ".7z", ".gz", ".bz2", ".xz", ".tgz", ".tar"} {
 		if strings.EqualFold(filepath.Ext(title), ending) {
 			title = title[:len(title)-len(ending)]
 		}
 	}
-	d := Download{Title: copyNumber.ReplaceAllString(title, ""), handIns: found}
-	for _, h := range found {
-		d.works = append(d.works, workOf(h, describe))
-	}
-	return d
+	return title
 }
 
 // News is what a download brings to a class.
@@ -66,6 +75,11 @@ func (c Class) Adding(d Download) (Class, News) {
 	}
 	c = c.importing(d)
 	return c.placing(newcomers, func(s Student) bool { return s.Work == nil || slices.Contains(absent, s.Key) }), news
+}
+
+// Replacing is the class with other work for one student.
+func (c Class) Replacing(key Key, work *Work) Class {
+	return c.With(key, func(s *Student) { c.receive(s, work) })
 }
 
 // receive gives a student some work in the place of what they had.

@@ -64,7 +64,8 @@ func (c Class) isSound() bool {
 			return false
 		}
 	}
-	return c.Exercise != "" && c.Rubric.Check() == nil
+	_, known := c.exercise()
+	return known && c.Rubric.Check() == nil
 }
 
 func (s Student) isSound() bool {

@@ -114,7 +114,7 @@ func TestOldMarksAreBroughtInWhole(t *testing.T) {
 
 	c, _ := gradebook.New("4B", "cellar", requirements).Adding(d)
 	expect(t, c, "s01=a", "s02=mended", "Ugo Neri (5)=c", "s09")
-	recipe := &converse.Recipe{File: "vini.txt", Sample: "Barolo 3\n", Start: []string{"1"}, Move: []string{"3", "{name}", "{count}"}, Finish: []string{""}}
+	recipe := &converse.Recipe{File: "vini.txt", Sample: "Barolo 3\n", Start: []string{"1"}, Move: []string{"3", "{name}", "{bottles}"}, Finish: []string{""}}
 	if s := c.Students[0]; s.Remark != "Bene, però\nindenta" || s.Overruled() != verdict.Correct || !reflect.DeepEqual(s.Help.Recipe, recipe) {
 		t.Errorf("%+v", s)
 	}

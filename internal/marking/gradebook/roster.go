@@ -134,6 +134,14 @@ func (c Class) withoutCandidate(key Key) Class {
 	})
 }
 
+// Person is the student's name without what a file's name adds to it.
+func (s Student) Person() string {
+	if s.Listed || s.Work == nil {
+		return s.Name
+	}
+	return s.Work.Person
+}
+
 // Names is everybody's, as the roster and the hand-ins write them.
 func (c Class) Names() (all []names.Name) {
 	for _, s := range c.Students {

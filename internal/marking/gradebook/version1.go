@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"tavoliere/internal/marking/converse"
 	"tavoliere/internal/marking/handin"
@@ -47,7 +46,7 @@ func (d Download) WithOldMarks(ctx context.Context, folder home.Folder, place st
 	digest := sha256.Sum256([]byte(safefile.Resolve(place)))
 	d.shelves = nil
 	for _, exercise := range exercises {
-		name := fmt.Sprintf("%s-%.8x.json", strings.TrimSuffix(exercise, "-basic"), digest)
+		name := fmt.Sprintf("%s-%.8x.json", Family(exercise), digest)
 		entries, err := home.ReadOptional(ctx, filepath.Join(folder.Marks(), name), oldFormat)
 		if err != nil {
 			warnings.Add(0, err)

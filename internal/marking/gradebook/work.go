@@ -1,9 +1,11 @@
 package gradebook
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,6 +30,8 @@ type Work struct {
 	Archives []string     `json:"archives,omitempty"`
 	// Unread says why some of it could not be read, if so.
 	Unread UnreadError `json:"unread,omitempty"`
+	// Place is the folder or the file that it was read from, on some PC.
+	Place string `json:"place,omitempty"`
 	// Digest changes when a file does, and not when it only moves.
 	Digest string `json:"digest"`
 }
@@ -38,15 +42,33 @@ type UnreadError string
 func (e UnreadError) Error() string { return string(e) }
 
 // workOf keeps a hand-in. describe words an error, which could not be stored as it is.
-func workOf(h handin.HandIn, describe func(error) string) *Work {
+func workOf(place string, h handin.HandIn, describe func(error) string) *Work {
 	work := &Work{
 		Name: h.Name, Student: h.Student(), Folder: h.Folder(), Person: h.Who().Name, MoodleID: h.Who().MoodleID,
-		Files: h.Files, Others: h.Others, Archives: h.Archives, Digest: digestOf(h.Files),
+		Files: h.Files, Others: h.Others, Archives: h.Archives, Place: place, Digest: digestOf(h.Files),
 	}
 	if h.Unread != nil {
 		work.Unread = UnreadError(describe(h.Unread))
 	}
 	return work
+}
+
+// Reread is the work as its place has it now, or nil if that is no different or cannot be read. An archive is
+// not read again: students do not mend their programs there, and another download may have taken its name.
+func (w *Work) Reread(ctx context.Context, describe func(error) string) *Work {
+	if w.Place == "" || titleOf(w.Place) != filepath.Base(w.Place) {
+		return nil
+	}
+	found, _ := handin.Find(ctx, w.Place) // what can no longer be read is marked as it was
+	for _, h := range found {
+		if h.Name != w.Name {
+			continue
+		}
+		if fresh := workOf(w.Place, h, describe); !fresh.marksAlike(w) {
+			return fresh
+		}
+	}
+	return nil
 }
 
 func digestOf(files handin.Files) string {

@@ -1,70 +1,47 @@
-// Package report writes a marked class as a table, as JSON, or as a page of feedback for each student.
+// Package report writes a marked class for other programs: as a table, as JSON, as feedback, or into Moodle's worksheet.
 package report
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"tavoliere/internal/marking"
-	"tavoliere/internal/marking/handin"
+	"tavoliere/internal/marking/feedback"
+	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/gradebook"
+	"tavoliere/internal/marking/moodle"
 	"tavoliere/internal/marking/verdict"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/vector"
 )
 
 // Extensions lists the kinds of report.
-var Extensions = []string{".csv", ".xlsx", vector.Extension}
+var Extensions = []string{".csv", ".xlsx", vector.Extension, ".zip"}
 
-// Labels is the report's headings.
+// Labels is the table's headings, and its fixed words.
 type Labels struct {
-	HandIn, Outcome, Why, Passed, Cases, Expected, Got string
-	Notes, Remark, Overruled                           string
-	File, Transcript, Compiler                         string
+	HandIn, Grade, Outcome, Why, Passed, Cases, Expected, Got string
+	Notes, Remark, Overruled, NotHandedIn                     string
 }
 
 // Wording phrases a report.
 type Wording interface {
+	feedback.Wording
 	ReportLabels() Labels
-	Outcome(verdict.Outcome) string
-	Finding(verdict.Finding) string
-	Summary(verdict.Verdict) string
 }
-
-// Row is one hand-in, with what the teacher has said of it.
-type Row struct {
-	// Name is the folder's or the file's, and Student the same without what Moodle adds.
-	Name, Student string
-	verdict.Verdict
-	Remark    string
-	Overruled verdict.Outcome
-}
-
-// RowOf puts a result together with its entry in a book.
-func RowOf(work handin.HandIn, result verdict.Verdict, book marking.Book) Row {
-	return Row{work.Name, work.Student(), result, book[work.Name].Remark, book.Overruled(work)}
-}
-
-// Shown is the evidence behind the outcome, if there is any.
-func (r Row) Shown() *verdict.Evidence {
-	decisive, _ := r.Decisive()
-	return decisive.Evidence
-}
-
-// Final is the outcome that stands.
-func (r Row) Final() verdict.Outcome { return cmp.Or(r.Overruled, r.Outcome) }
 
 // Report is a marked class.
 type Report struct {
-	Title string
+	Class gradebook.Class
 	Date  time.Time
-	Rows  []Row
 	Words Wording
+}
+
+// Papers is the students' feedback.
+func (r Report) Papers() feedback.Papers {
+	return feedback.Papers{Class: r.Class, Date: r.Date, Words: r.Words}
 }
 
 // Encode writes the kind of report that a path's extension names.
@@ -75,7 +52,9 @@ func (r Report) Encode(ctx context.Context, path string) (data []byte, notices p
 	case ".xlsx":
 		data, err = r.workbook()
 	case vector.Extension:
-		return r.feedback().PDF(ctx)
+		return r.Papers().Booklet(ctx)
+	case ".zip":
+		return r.Papers().Zip(ctx)
 	default:
 		err = problem.NotAReport.With(strings.Join(Extensions, ", "))
 	}
@@ -87,96 +66,34 @@ func CheckName(path string) bool {
 	return slices.Contains(Extensions, strings.ToLower(filepath.Ext(path)))
 }
 
-func (r Report) outcomeOf(row Row) string {
-	if row.Overruled != "" {
-		return r.Words.Outcome(row.Overruled) + " (" + r.Words.ReportLabels().Overruled + ")"
-	}
-	return r.Words.Outcome(row.Outcome)
+// gradeOf reports false for a grade that waits, and if there are no grades.
+func (r Report) gradeOf(s gradebook.Student) (grade.Value, bool) {
+	score := r.Class.Score(s)
+	return score.Grade, r.Class.Grading && score.Decided
 }
 
-func notesOf(words Wording, row Row) (notes []string) {
-	for _, note := range row.Notes {
-		notes = append(notes, words.Finding(note))
+// Worksheet is Moodle's grading worksheet with the grades in it.
+func (r Report) Worksheet(data []byte) (moodle.Filled, error) {
+	var grades []moodle.Grade
+	for _, s := range r.Class.Students {
+		if value, decided := r.gradeOf(s); decided && s.HandedIn() && s.Work.MoodleID != "" {
+			grades = append(grades, moodle.Grade{ID: s.Work.MoodleID, Student: s.Name, Value: value})
+		} else if decided {
+			grades = append(grades, moodle.Grade{Student: s.Person(), Value: value})
+		}
+	}
+	return moodle.Fill(data, grades, r.Class.Rubric.Top())
+}
+
+// shownOf is the evidence behind the marker's outcome, if there is any.
+func shownOf(found verdict.Verdict) *verdict.Evidence {
+	decisive, _ := found.Decisive()
+	return decisive.Evidence
+}
+
+func (r Report) notesOf(found verdict.Verdict) (notes []string) {
+	for _, note := range found.Notes {
+		notes = append(notes, r.Words.Finding(note))
 	}
 	return notes
-}
-
-// Section is a heading and its text.
-type Section struct {
-	Heading, Text string
-	// Verbatim text comes from a program or a file, and keeps its lines.
-	Verbatim bool
-}
-
-// Sections is all that there is to say of a hand-in, with what it takes to run its case again.
-func Sections(words Wording, row Row) (sections []Section) {
-	labels := words.ReportLabels()
-	add := func(heading, text string, verbatim bool) {
-		if text = strings.TrimRight(text, " \r\n"); text != "" {
-			sections = append(sections, Section{heading, strings.ReplaceAll(text, "\t", "    "), verbatim})
-		}
-	}
-	why := words.Summary(row.Verdict)
-	if row.Mistake != verdict.Nothing {
-		why = words.Finding(row.Reason) + ". " + why
-	}
-	add(labels.Why, why, false)
-	add(labels.Remark, row.Remark, false)
-	if shown := row.Shown(); shown != nil {
-		add(labels.Expected, shown.Expected, true)
-		add(labels.Got, shown.Got, true)
-		for _, name := range slices.Sorted(maps.Keys(shown.Transcript.Given)) {
-			add(labels.File+" "+name, shown.Transcript.Given[name], true)
-		}
-		transcript := shown.Transcript.Screen()
-		if len(shown.Transcript.Args) > 0 {
-			transcript = "> java Esercizio " + strings.Join(shown.Transcript.Args, " ") + "\n" + transcript
-		}
-		add(labels.Transcript, transcript, true)
-	}
-	add(labels.Notes, strings.Join(notesOf(words, row), "\n"), false)
-	add(labels.Compiler, row.Messages, true)
-	return sections
-}
-
-type jsonCase struct {
-	Files      map[string]string `json:"files,omitempty"`
-	Arguments  []string          `json:"arguments,omitempty"`
-	Typed      []string          `json:"typed,omitempty"`
-	Expected   string            `json:"expected"`
-	Got        string            `json:"got"`
-	Transcript string            `json:"transcript"`
-}
-
-type jsonRow struct {
-	HandIn    string          `json:"hand_in"`
-	Outcome   verdict.Outcome `json:"outcome"`
-	Overruled bool            `json:"overruled,omitempty"`
-	Why       string          `json:"why"`
-	Mistake   string          `json:"mistake,omitempty"`
-	Passed    int             `json:"passed"`
-	Cases     int             `json:"cases"`
-	Case      *jsonCase       `json:"case,omitempty"`
-	Notes     []string        `json:"notes,omitempty"`
-	Compiler  string          `json:"compiler,omitempty"`
-	Remark    string          `json:"remark,omitempty"`
-}
-
-// JSON is the report for teachers' scripts.
-func (r Report) JSON() ([]byte, error) {
-	var rows []jsonRow
-	for _, row := range r.Rows {
-		printed := jsonRow{
-			HandIn: row.Name, Outcome: row.Final(), Overruled: row.Overruled != "", Why: r.Words.Summary(row.Verdict), Mistake: r.Words.Finding(row.Mistake),
-			Passed: row.Count(verdict.Met), Cases: len(row.Checks), Notes: notesOf(r.Words, row), Compiler: row.Messages, Remark: row.Remark,
-		}
-		if shown := row.Shown(); shown != nil {
-			printed.Case = &jsonCase{map[string]string{}, shown.Transcript.Args, shown.Transcript.Typed(), shown.Expected, shown.Got, shown.Transcript.Screen()}
-			for name, content := range shown.Transcript.Given {
-				printed.Case.Files[name] = content
-			}
-		}
-		rows = append(rows, printed)
-	}
-	return json.MarshalIndent(rows, "", "  ")
 }

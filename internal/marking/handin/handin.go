@@ -26,6 +26,8 @@ type HandIn struct {
 	Name string
 	// Files has the sources, and the headers, project files and small data files with them.
 	Files Files
+	// Shared names the Files that lay loose among several programs, and that all of them were given.
+	Shared []string
 	// Others names the rest, in order: documents, pictures, binaries, links and online text.
 	Others []string
 	// Archives names those that it came in or holds, each before those within it.

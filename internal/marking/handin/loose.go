@@ -131,6 +131,10 @@ func (p pile) allNeeds(program item) (keys []string) {
 
 // handIns makes one for each owner, and notes the files that have found their place.
 func (p pile) handIns(placed map[string]bool) (class []HandIn) {
+	var shared []string
+	for _, it := range p.common {
+		shared = append(shared, it.name)
+	}
 	for _, owner := range p.owners {
 		placed[owner.name] = true
 		own := append([]item{owner}, p.common...)
@@ -154,7 +158,7 @@ func (p pile) handIns(placed map[string]bool) (class []HandIn) {
 			}
 			return it.name
 		})
-		work.Unread = doubt
+		work.Unread, work.Shared = doubt, shared
 		class = append(class, work)
 	}
 	return class

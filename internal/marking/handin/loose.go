@@ -99,13 +99,14 @@ func pileOf(ctx context.Context, loose []item, programs []string) pile {
 
 var (
 	// asking finds an include or a data file, a Python import or a FORTRAN module, and a class that is made or called.
-	asking = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`"([^"\n]{1,80}\.\w{1,4})"|'([^'\n]{1,80}\.\w{1,4})'|(?im:^[ \t]*(?:import|from|use)[ \t]+(\w+))|\bnew\s+(\w+)|\b([A-Z]\w*)\.\w+\(`)
-	})
-	defining = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(?:class|struct|enum|interface|record|(?i:module))\s+(\w+)`)
-	})
+	asking   = lazily(`"([^"\n]{1,80}\.\w{1,4})"|'([^'\n]{1,80}\.\w{1,4})'|(?im:^[ \t]*(?:import|from|use)[ \t]+(\w+))|\bnew\s+(\w+)|\b([A-Z]\w*)\.\w+\(`)
+	defining = lazily(`\b(?:class|struct|enum|interface|record|(?i:module))\s+(\w+)`)
 )
+
+// lazily compiles a pattern when it is first used, which keeps it out of the application's start.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // allNeeds follows what a program asks for, and what those files ask for in turn.
 func (p pile) allNeeds(program item) (keys []string) {

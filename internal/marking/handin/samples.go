@@ -2,15 +2,14 @@ package handin
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	comments   = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
-	quotedFile = regexp.MustCompile(`"([^"\n%]{1,80}\.(?i:txt|dat|csv|in|out|sav|map|db|dati))"`)
-	openedFile = regexp.MustCompile(`(?:fstream\s+\w+|\.open|fopen)\s*[({]\s*"([^"\n]{1,80})"`)
+	comments   = lazily(`(?s)/\*.*?\*/|//[^\n]*`)
+	quotedFile = lazily(`"([^"\n%]{1,80}\.(?i:txt|dat|csv|in|out|sav|map|db|dati))"`)
+	openedFile = lazily(`(?:fstream\s+\w+|\.open|fopen)\s*[({]\s*"([^"\n]{1,80})"`)
 )
 
 // Samples is the small text files that came with the sources, by their bare names.
@@ -28,8 +27,8 @@ func (h HandIn) Samples() Files {
 // NamedFiles lists the data files that the sources name, in the order in which they do.
 func (h HandIn) NamedFiles() (names []string) {
 	for _, source := range h.Sources() {
-		code := string(comments.ReplaceAll(h.Files[source], nil))
-		for _, match := range append(openedFile.FindAllStringSubmatch(code, -1), quotedFile.FindAllStringSubmatch(code, -1)...) {
+		code := string(comments().ReplaceAll(h.Files[source], nil))
+		for _, match := range append(openedFile().FindAllStringSubmatch(code, -1), quotedFile().FindAllStringSubmatch(code, -1)...) {
 			if name := strings.ReplaceAll(match[1], `\\`, `\`); !slices.Contains(names, name) && strings.Count(name, " ") < 2 {
 				names = append(names, name)
 			}

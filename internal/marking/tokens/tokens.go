@@ -2,6 +2,7 @@
 package tokens
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"strings"
@@ -41,11 +42,16 @@ type Token struct {
 // It takes about a second for 300 kB, so it is not for the window's own thread. Its only error is the context's.
 func Of(ctx context.Context, fileName string, source []byte) ([]Token, error) {
 	text := language.Text(source)
-	cut := cutter{text: text, line: 1}
-	if lexer := lexerFor(fileName); lexer != nil {
+	cut := cutter{text: text, line: 1, end: len(text)}
+	lexer := lexerFor(fileName)
+	if lexer == nil {
+		cut.take(Space, len(text))
+		return cut.tokens, ctx.Err()
+	}
+	for _, end := range portionEnds(cmp.Or(language.Of(fileName), language.CPlusPlus), text) {
+		cut.end = end
 		// Some lexers know a comment only by the end of its line.
-		pieces, err := lexer.Tokenise(nil, text+"\n")
-		if err == nil {
+		if pieces, err := lexer.Tokenise(nil, text[cut.at:end]+"\n"); err == nil {
 			for piece := range pieces {
 				if err := ctx.Err(); err != nil {
 					return nil, err
@@ -53,9 +59,25 @@ func Of(ctx context.Context, fileName string, source []byte) ([]Token, error) {
 				cut.take(kindOf(piece), len(piece.Value))
 			}
 		}
+		cut.take(Space, len(text))
 	}
-	cut.take(Space, len(text))
 	return cut.tokens, ctx.Err()
+}
+
+// portionEnds divides a text between its comments and literals, at the ends of lines if it can.
+// A lexer looks ahead from each word, so that given a whole essay it would take hours.
+func portionEnds(l language.Language, text string) (ends []int) {
+	const usual, longest = 500, 1000
+	pieces, start := l.Pieces(text), 0
+	for at := 0; at < len(text); at++ {
+		if len(pieces) > 0 && at >= pieces[0].Start {
+			at, pieces = pieces[0].End-1, pieces[1:]
+		} else if text[at] == '\n' && at-start > usual || text[at] == ' ' && at-start > longest {
+			start = at + 1
+			ends = append(ends, start)
+		}
+	}
+	return append(ends, len(text))
 }
 
 // Knows says whether a file is a source or a header.
@@ -104,10 +126,12 @@ type cutter struct {
 	line   int
 	// at is how far it has come, and start where the last token began.
 	at, start int
+	// end is that of the portion which the lexer was given.
+	end int
 }
 
 func (c *cutter) take(kind Kind, length int) {
-	for end := min(c.at+length, len(c.text)); c.at < end; {
+	for end := min(c.at+length, c.end); c.at < end; {
 		part, _, endsLine := strings.Cut(c.text[c.at:end], "\n")
 		if part != "" {
 			c.add(kind, len(part))

@@ -65,6 +65,21 @@ func TestTokensAddUpToTheSource(t *testing.T) {
 	})
 }
 
+func TestALongSourceIsCutLikeItsParts(t *testing.T) {
+	const repeats = 25
+	for name, source := range samples {
+		long := "/*" + strings.Repeat("int n;\n", 200) + "*/\n"
+		if l := language.Of(name); l == language.Python || l == language.Fortran {
+			long = ""
+		}
+		part, _ := tokens.Of(t.Context(), name, []byte(long+source+"\n"))
+		whole, _ := tokens.Of(t.Context(), name, []byte(strings.Repeat(long+source+"\n", repeats)))
+		if !slices.EqualFunc(whole, slices.Repeat(part, repeats), func(a, b tokens.Token) bool { return a.Kind == b.Kind && a.Text == b.Text }) {
+			t.Error(name)
+		}
+	}
+}
+
 func TestCuttingIsCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

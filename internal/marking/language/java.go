@@ -16,7 +16,7 @@ var java = entry{
 	starts:   matching(`\bvoid\s+main\s*\(`),
 	joinsAll: true,
 	// A class with a main of its own, to try it by, may still be a part.
-	needs: func(name, source string, others []string) []string {
+	needs: func(_, source string, others []string) []string {
 		words := word().FindAllString(Java.Code(source), -1)
 		return slices.DeleteFunc(others, func(other string) bool {
 			at := slices.Index(words, stem(other))
@@ -154,7 +154,7 @@ func planJava(j job) Plan {
 		"tavoliere.Host", j.dir, packageOf(j.code[j.main]) + plan.MainClass})
 	plan.Launch = Launch{Path: filepath.Join(filepath.Dir(j.tool.Path), "java"+filepath.Ext(j.tool.Path)), Args: append(slices.Clone(host), "once"), IsVirtual: true, Announces: true}
 	if !outlivesRun(code) {
-		plan.Launch.Many = append(host, "many")
+		plan.Launch.Many = append(slices.Clone(host), "many")
 	}
 	plan.IsForeign = func(messages string) bool { return javaForeign(messages) || j.isNewerThanTool(javaNovelties) }
 	return plan

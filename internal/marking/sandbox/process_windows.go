@@ -79,7 +79,10 @@ func newJob(command Command) (windows.Handle, error) {
 		return 0, err
 	}
 	rules := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(command.Memory)}
-	rules.BasicLimitInformation.ActiveProcessLimit = uint32(command.mostProcesses())
+	rules.BasicLimitInformation.ActiveProcessLimit = 1
+	if command.IsCompiler {
+		rules.BasicLimitInformation.ActiveProcessLimit = mostCompilerJobs
+	}
 	rules.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_JOB_MEMORY |
 		windows.JOB_OBJECT_LIMIT_ACTIVE_PROCESS | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&rules)), uint32(unsafe.Sizeof(rules))); err != nil {

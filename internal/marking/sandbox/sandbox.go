@@ -4,7 +4,9 @@ package sandbox
 
 import (
 	"context"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"time"
 )
@@ -57,13 +59,6 @@ type Command struct {
 	Limits
 }
 
-func (c Command) mostProcesses() int {
-	if c.IsCompiler {
-		return mostCompilerJobs
-	}
-	return 1
-}
-
 // State is how a program stands.
 type State uint8
 
@@ -107,6 +102,8 @@ func Ask(ctx context.Context, path string, args ...string) string {
 	defer cancel()
 	command := exec.CommandContext(ctx, path, args...)
 	command.SysProcAttr, command.Stdin, command.WaitDelay = unseen(), strings.NewReader(""), 500*time.Millisecond
+	// MinGW's parts find their libraries only on the path.
+	command.Env = append(os.Environ(), "PATH="+filepath.Dir(path)+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	output, _ := command.CombinedOutput() // what it prints says whether it works
 	return string(output)
 }

@@ -26,10 +26,12 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-// honest is every hand-in that the project has for an exercise.
+// writtenApart names the hand-ins that were each written afresh. Others are one of these with a fault of set-up.
+var writtenApart = regexp.MustCompile(`^[shkm]\d\d$`)
+
 func honest(tb testing.TB, exercise string) []handin.HandIn {
 	class := slices.Concat(must(handin.FindIn(tb.Context(), tavoliere.ExampleClass(exercise)))(tb), must(handin.Find(tb.Context(), "../testdata/"+exercise))(tb))
-	return slices.DeleteFunc(class, func(work handin.HandIn) bool { return len(work.Sources()) == 0 })
+	return slices.DeleteFunc(class, func(work handin.HandIn) bool { return !writtenApart.MatchString(work.Name) })
 }
 
 func handIn(name, file, source string) handin.HandIn {

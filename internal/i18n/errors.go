@@ -15,6 +15,8 @@ import (
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
+	"tavoliere/internal/marking"
+	"tavoliere/internal/marking/exercises/custom"
 	"tavoliere/internal/marking/moodle"
 	"tavoliere/internal/persist/practiceset"
 	"tavoliere/internal/persist/problem"
@@ -49,6 +51,9 @@ var sentinels = []struct {
 	{moodle.ErrNobodyFound, nobodyInSheet},
 	{hex.ErrNotAPlayer, notAPlayer},
 	{hex.ErrOccupied, occupied},
+	{custom.ErrTooFewCases, tooFewCases},
+	{custom.ErrSameAnswers, sameAnswers},
+	{custom.ErrTolerance, negativeTolerance},
 	{tris.ErrNotASymbol, notAPlayer},
 	{tris.ErrOccupied, occupied},
 	{tris.ErrFinished, gameOver},
@@ -164,6 +169,10 @@ func (l Language) cause(err error) string {
 		return l.T(badReply, e.Command, problem.Excerpt(e.Reply))
 	case recognise.WrongError:
 		return l.T(wrongKind, l.Exercise(e.Is), l.Exercise(e.Wanted))
+	case custom.CaseError:
+		return l.caseError(e)
+	case marking.SolutionError:
+		return l.T(solutionUnbuilt, l.Outcome(e.Verdict.Outcome), l.Summary(e.Verdict))
 	case grid.NameError:
 		return l.T(notACell, problem.Excerpt(e.Text))
 	case grid.OutsideError:

@@ -104,6 +104,8 @@ func (l Language) Question(q verdict.Question) string {
 	switch q.Topic {
 	case verdict.WhichItem:
 		return l.T(whichItem[q.Action()])
+	case verdict.IsItRight:
+		return l.T(Message{"La risposta attesa è «%s». Va bene anche questa? Vale per tutti quelli che l'hanno data.", "The expected answer is “%s”. Will this one do? It holds for all who gave it."}, q.Expected)
 	case verdict.WhatToType:
 		return l.T(Message{"Che cosa chiede qui il programma?", "What is the program asking for here?"})
 	}
@@ -112,6 +114,7 @@ func (l Language) Question(q verdict.Question) string {
 
 var meanings = map[verdict.Meaning]Message{
 	verdict.Water: {"Acqua", "Water"}, verdict.Hit: {"Colpito", "Hit"}, verdict.Sunk: {"Affondata", "Sunk"}, verdict.AlreadyHit: {"Colpo già sparato", "Already hit"},
+	verdict.Right: {"Va bene", "It will do"}, verdict.NotRight: {"È sbagliata", "It is wrong"},
 	verdict.Won: {"Ha vinto", "Has won"}, verdict.NotWon: {"Non ha vinto", "Has not won"},
 	verdict.WantsMove: {"I dati dell'esercizio", "The exercise's data"}, verdict.WantsFile: {"Il nome del file", "The file's name"}, verdict.WantsEnter: {"Solo Invio", "Just Enter"},
 }

@@ -90,7 +90,7 @@ func markAll(t *testing.T, dir string, wanted func(name string) bool) map[string
 	return verdicts
 }
 
-func store[T trial.Record | verdict.Verdict](t *testing.T, name string, value T) {
+func store[T trial.Record | verdict.Verdict](t testing.TB, name string, value T) {
 	data, err := json.Marshal(value)
 	if err == nil {
 		err = os.WriteFile(filepath.Join(*recordDir, name), data, 0o600)

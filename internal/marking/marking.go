@@ -4,7 +4,6 @@ package marking
 
 import (
 	"context"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -31,6 +30,8 @@ type Marker struct {
 	Wording  Wording
 	// Help is what the teacher has told of some programs, by their hand-ins' names.
 	Help map[string]verdict.Help
+	// Own is the cases that the teacher has added to a built-in exercise.
+	Own []trial.OwnCase
 	// OnRecord, if set, is given the trials of each program, from any goroutine.
 	OnRecord func(handin.HandIn, trial.Record)
 }
@@ -105,6 +106,7 @@ func (m Marker) Mark(ctx context.Context, work handin.HandIn) verdict.Verdict {
 
 func (m Marker) markProgram(ctx context.Context, work handin.HandIn, main string) verdict.Verdict {
 	return m.WithProgram(ctx, work, main, func(bench *trial.Bench) (verdict.Verdict, error) {
+		bench.Own = m.Own
 		v, record, err := trial.Mark(ctx, m.Exercise, bench, m.Wording)
 		if m.OnRecord != nil {
 			m.OnRecord(work, record)
@@ -125,7 +127,7 @@ func (m Marker) WithProgram(ctx context.Context, work handin.HandIn, main string
 	if err != nil {
 		return m.byHand(verdict.CannotRun, m.Wording.Error(err))
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // at worst the next start clears it
+	defer func() { _ = sandbox.Remove(scratch) }() // at worst the next start clears it
 	built, err := m.Tools.Build(ctx, work.Files, main, scratch)
 	v := m.unbuilt(built, err)
 	if built.Status == build.Built {

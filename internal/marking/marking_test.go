@@ -21,7 +21,7 @@ import (
 var everyHandIn = flag.Bool("all", false, "mark every hand-in of testdata, which takes minutes")
 
 // undecided lists the hand-ins of testdata that are left to the teacher. Most check a delivery, and not their file.
-var undecided = strings.Fields(`cellar/k01 cellar/k03 cellar/k05 cellar/k07 cellar/k09 cellar/k10 schedina/a16 cellar/b11`)
+var undecided = strings.Fields(`cellar/k01 cellar/k03 cellar/k05 cellar/k07 cellar/k09 cellar/k10 schedina/a16`)
 
 var mistakes = map[string]verdict.Finding{
 	"hex/s02": verdict.EightNeighbours, "hex/s04": verdict.NeverStepsBack, "schedina/s05": verdict.SkipsASign, "schedina/s07": verdict.CountsExchanged,

@@ -54,6 +54,8 @@ func (c *console) Next(context.Context) converse.Event { return <-c.events }
 
 func (c *console) Type(line string) { c.lines <- line }
 
+func (c *console) EndInput(string) { c.lines <- "" }
+
 func (c *console) Close() converse.Files {
 	close(c.lines)
 	for range c.events { //nolint:revive // its end is awaited

@@ -2,6 +2,7 @@ package marking
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -51,11 +52,8 @@ type runner struct {
 var longAgo = time.Date(2001, 1, 1, 0, 0, 0, 0, time.UTC)
 
 func (r runner) Start(given converse.Files, args []string, alone bool) (converse.Process, error) {
-	left, _ := os.ReadDir(r.dir) // before the first run there is no folder
-	for _, entry := range left {
-		if err := os.RemoveAll(filepath.Join(r.dir, entry.Name())); err != nil {
-			return nil, err
-		}
+	if err := errors.Join(os.MkdirAll(r.dir, 0o700), sandbox.Empty(r.dir)); err != nil {
+		return nil, err
 	}
 	files := map[string][]byte{}
 	for name, content := range given {

@@ -26,6 +26,8 @@ type Process interface {
 	Next(ctx context.Context) (output string, state sandbox.State)
 	// Type sends a line. To one that is WaitingForKey that is a key: its first character, or Enter.
 	Type(line string)
+	// EndInput sends some last text, after which the program finds its input at an end.
+	EndInput(rest string)
 	// Status is the exit status, once it has Exited.
 	Status() int
 	Close()
@@ -142,6 +144,13 @@ func (r *run) Type(line string) {
 	if !r.isOver {
 		r.isWaiting = false
 		r.process.Type(line)
+	}
+}
+
+func (r *run) EndInput(rest string) {
+	if !r.isOver {
+		r.isWaiting = false
+		r.process.EndInput(rest)
 	}
 }
 

@@ -17,6 +17,8 @@ type Process interface {
 	// Next waits until the program wants to be typed to or is over, and says what happened meanwhile.
 	Next(ctx context.Context) Event
 	Type(line string)
+	// EndInput sends some last text, and the end of the input.
+	EndInput(rest string)
 	// Close ends the program, and returns the files that it wrote.
 	Close() Files
 }
@@ -77,6 +79,8 @@ type Plan struct {
 	Replies map[string]Reply
 	// Recipe, if there is one, is followed whatever the program says.
 	Recipe *Recipe
+	// Input, if there is one, is typed a line at a time in place of any errands.
+	Input *string
 	// Illegal leaves as soon as the one move has been taken or refused.
 	Illegal bool
 }
@@ -96,6 +100,9 @@ func Run(ctx context.Context, program Program, plan Plan) (Transcript, error) {
 	var d driver = newPilot(plan)
 	if plan.Recipe != nil {
 		d = newScript(plan)
+	}
+	if plan.Input != nil {
+		d = &feeder{rest: *plan.Input}
 	}
 	return drive(ctx, program, Transcript{Given: plan.Given, Args: plan.Args}, d, false)
 }
@@ -120,7 +127,9 @@ func drive(ctx context.Context, program Program, t Transcript, d driver, alone b
 		if t.Ending == "" {
 			t.Ending = d.reply(&turn, event.WantsKey)
 		}
-		if turn.Replied = t.Ending == ""; turn.Replied {
+		if turn.Replied = t.Ending == ""; turn.Replied && turn.Asks == EndOfInput {
+			process.EndInput(turn.Typed)
+		} else if turn.Replied {
 			process.Type(turn.Typed)
 		}
 		t.Turns = append(t.Turns, turn)

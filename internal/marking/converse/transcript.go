@@ -35,6 +35,8 @@ const (
 	Confirmation Request = "confirmation"
 	AnotherMove  Request = "another"
 	Detail       Request = "detail"
+	// EndOfInput is answered with what is left of the input, and then its end.
+	EndOfInput Request = "end"
 )
 
 // Ending is how a conversation stopped. Its values are stored.
@@ -181,7 +183,7 @@ func ScreenOf(turns []Turn) string {
 	var screen strings.Builder
 	for _, turn := range turns {
 		screen.WriteString(turn.Output)
-		if turn.Replied {
+		if turn.Replied && (turn.Asks != EndOfInput || turn.Typed != "") {
 			screen.WriteString("«" + turn.Typed + "»\n")
 		}
 	}

@@ -99,13 +99,22 @@ func (p *Process) Type(line string) {
 	_, _ = p.input.WriteString(line + newline)
 }
 
+// EndInput sends some last text, and then the end of the file, as Ctrl+D does.
+func (p *Process) EndInput(rest string) {
+	p.hasKeyboard = false
+	go func(input *os.File) { // a long text fits in the pipe only while the program reads it
+		_, _ = input.WriteString(strings.ReplaceAll(rest, "\n", newline))
+		_ = input.Close()
+	}(p.input)
+}
+
 // Finished says whether a run has ended and left its process ready for another.
 func (p *Process) Finished() bool {
 	select {
 	case <-p.done:
 		return false
 	default:
-		return p.finished
+		return p.finished && p.hasKeyboard
 	}
 }
 

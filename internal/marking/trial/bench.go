@@ -18,6 +18,7 @@ type Bench struct {
 	Program converse.Program
 	Source  Source
 	Help    verdict.Help
+	Own     []OwnCase
 	// Literals is the strings in its sources, and Samples the small text files that came with them, by their bare names.
 	Literals []string
 	Samples  converse.Files
@@ -28,7 +29,7 @@ type Bench struct {
 }
 
 // NewRecord starts the record of this program's trials.
-func (b *Bench) NewRecord() Record { return Record{Source: b.Source, Help: b.Help} }
+func (b *Bench) NewRecord() Record { return Record{Source: b.Source, Help: b.Help, Own: b.Own} }
 
 // Run makes a run, with whatever the teacher has told of the program.
 func (b *Bench) Run(ctx context.Context, plan converse.Plan) converse.Transcript {

@@ -83,6 +83,9 @@ var breakdowns = map[converse.Ending]verdict.Finding{
 	converse.OutOfMemory: verdict.FillsTheMemory, converse.Stalled: verdict.TooSlow,
 }
 
+// Breakdown is how a run came to no proper end, or Nothing.
+func Breakdown(transcript converse.Transcript) verdict.Finding { return breakdowns[transcript.Ending] }
+
 // IsBroken reports whether a run came to no proper end.
 func IsBroken(transcript converse.Transcript) bool { return breakdowns[transcript.Ending] != "" }
 

@@ -76,6 +76,7 @@ type Record struct {
 	Trials []Trial      `json:"trials"`
 	Source Source       `json:"source"`
 	Help   verdict.Help `json:"help,omitzero"`
+	Own    []OwnCase    `json:"own,omitempty"`
 }
 
 // Source is what is known of a program without running it.

@@ -50,6 +50,9 @@ const (
 	NothingSaved     Finding = "nothing-saved"
 	ValidatesInPart  Finding = "validates-in-part"
 	ChainUnordered   Finding = "chain-unordered"
+	StrayValues      Finding = "stray-values"
+	OtherWords       Finding = "other-words"
+	OtherForm        Finding = "other-form"
 	DoesNotRepeat    Finding = "does-not-repeat"
 	TooSlow          Finding = "too-slow"
 )

@@ -5,7 +5,7 @@ import "tavoliere/internal/marking/converse"
 // Meaning is what a program's words may come to. Its values are stored.
 type Meaning string
 
-// The meanings: of the answer to a shot, of a verdict on a Hex board, and of a prompt.
+// The meanings: of the answer to a shot, of a verdict on a Hex board, of an answer in other words, and of a prompt.
 const (
 	Water      Meaning = "water"
 	Hit        Meaning = "hit"
@@ -14,6 +14,9 @@ const (
 
 	Won    Meaning = "won"
 	NotWon Meaning = "not-won"
+
+	Right    Meaning = "right"
+	NotRight Meaning = "not-right"
 
 	WantsMove  Meaning = "wants-move"
 	WantsFile  Meaning = "wants-file"
@@ -28,6 +31,8 @@ const (
 	WhichItem   Topic = "which-item"
 	WhatItMeans Topic = "what-it-means"
 	WhatToType  Topic = "what-to-type"
+	// IsItRight asks whether an answer will do. It is asked once, and holds for the whole class.
+	IsItRight Topic = "is-it-right"
 )
 
 // Question is one plain thing to ask the teacher.
@@ -37,6 +42,8 @@ type Question struct {
 	About string `json:"about"`
 	// Quote is the program's own words, to show.
 	Quote string `json:"quote,omitempty"`
+	// Expected is the right answer, for IsItRight.
+	Expected string `json:"expected,omitempty"`
 	// The teacher picks one of the Items, which are the program's words, or of the Meanings, which are ours.
 	// WhatToType also takes any line.
 	Items    []string  `json:"items,omitempty"`

@@ -118,6 +118,6 @@ func IsDenied(text Words, at int) bool {
 
 // Complaints are a program's words for something that it will not take, or could not do.
 var Complaints = ListOf(`error*, errat*, sbagliat*, invalid*, non valid*, non corrett*, non ammess*, non consentit*, non accett*, non esist*,
-	non e valid*, non sono valid*, non puo, non possono, inesistent*, fuori, out of, riprov*, reinser*, ripeti, deve essere, devono essere, must be,
+	non e valid*, non e corrett*, non e ammess*, non sono valid*, non puo, non possono, inesistent*, fuori, out of, riprov*, reinser*, ripeti, deve essere, devono essere, must be,
 	compres*, scartat*, ignorat*, saltat*, rifiutat*, negativ*, impossibil*, attenzione, warning, corrott*, danneggiat*, wrong, bad, skip*, cannot,
 	troppi, troppe, piena, too many, problem*, fallit*, failed`)

@@ -1,10 +1,13 @@
 package cellarmark
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/worksheet"
+	"tavoliere/internal/marking/trial"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -48,6 +51,40 @@ var cases = []delivery{
 	{before: threeWines, coming: wines{wine("Soave", 13), wine("Barolo", 26), wine("Soave", 40)}, optional: true},
 	{before: longNames, coming: wines{wine("Nero di Avola", 24)}, needsPhrases: true},
 	{before: longNames, coming: wines{wine("Nero di Troia", 24)}, needsPhrases: true},
+}
+
+var plainName = regexp.MustCompile(`^[A-Z][a-z]{3,18}( [A-Za-z][a-z]{1,9}){0,2}$`)
+
+// Takes is true of a short list whose names any program can hold, and whose counts none may call invalid.
+func (Exercise) Takes(own trial.OwnCase) bool {
+	const mostWines, mostBottles = 9, 999
+	if own.Delivery == nil || len(own.Delivery.Before) == 0 || len(own.Delivery.Before) > mostWines {
+		return false
+	}
+	all := append(slices.Clone(own.Delivery.Before), own.Delivery.Coming)
+	for i, w := range all {
+		// Whether names match in another letter case is left open.
+		isRepeated := slices.ContainsFunc(all[:i], func(other verdict.Wine) bool {
+			return strings.EqualFold(other.Name, w.Name) && (i < len(all)-1 || other.Name != w.Name)
+		})
+		if isRepeated || !plainName.MatchString(w.Name) || w.Bottles < 1 || w.Bottles > mostBottles {
+			return false
+		}
+	}
+	return true
+}
+
+// casesOf is ours, and then the teacher's.
+func casesOf(record trial.Record) []delivery {
+	all := slices.Clip(cases)
+	for _, own := range record.Own {
+		if (Exercise{}).Takes(own) {
+			c := delivery{before: own.Delivery.Before, coming: wines{own.Delivery.Coming}}
+			c.needsPhrases = slices.ContainsFunc(c.after(), func(w verdict.Wine) bool { return strings.Contains(w.Name, " ") })
+			all = append(all, c)
+		}
+	}
+	return all
 }
 
 // after is what the engine makes of the case.

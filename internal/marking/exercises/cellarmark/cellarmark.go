@@ -4,7 +4,6 @@ package cellarmark
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/marking/converse"
@@ -58,12 +57,15 @@ var (
 		Verbs:  words.ListOf("aggiung*, inser*, registr*, ricev*, rifornis*, aggiorna, add, receive"),
 		Hints:  words.ListOf("consegne, rifornim*, fornitur*, arriv*, nuovo, nuova, ordine, acquist*"),
 		Values: slices.Concat(nameWords, bottlesWords), Details: words.ListOf("come ti chiami, tuo nome, your name"),
-		Data: words.ListOf(strings.ToLower(strings.Join(names, ","))),
+		Data: words.ListOf("aglianico, barbaresco, barbera, barolo, chianti*, nero di, sangiovese, soave"),
 	}
 	forms = []converse.Form{{"{name}", "{bottles}"}, {"{bottles}", "{name}"}, {"{name} {bottles}"}, {"{bottles} {name}"}, {"{name};{bottles}"}, {"{name},{bottles}"}}
 )
 
-type tryer struct{ bench *trial.Bench }
+type tryer struct {
+	reader
+	bench *trial.Bench
+}
 
 func (t tryer) run(ctx context.Context, way trial.Way, content string, coming wines) converse.Transcript {
 	errands := []converse.Errand{{Action: converse.Load}, {Action: converse.Show}}
@@ -85,7 +87,8 @@ func (t tryer) deliver(ctx context.Context, way trial.Way, c delivery) converse.
 
 // Try finds the file, its layout, the keys and the way to type a delivery, and then runs the cases.
 func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
-	t, record := tryer{bench}, bench.NewRecord()
+	record := bench.NewRecord()
+	t := tryer{readerFor(casesOf(record)), bench}
 	best := t.search(ctx)
 	if record.Way = best.way; !best.isUnderstood() {
 		record.Add(trial.Attempt, 0, best.runs[0])
@@ -96,7 +99,7 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 	menu := topic.ItemsOffered(best.runs[0])
 	way = trial.Settled(topic, way, menu, converse.Show, func(way trial.Way) (converse.Transcript, bool) {
 		run := t.deliver(ctx, way, cases[0])
-		return run, countListed(shownBefore(run), threeWines) > 0
+		return run, t.countListed(shownBefore(run), threeWines) > 0
 	})
 	way = trial.Settled(topic, way, menu, converse.Save, func(way trial.Way) (converse.Transcript, bool) {
 		run := t.deliver(ctx, way, cases[0])
@@ -111,13 +114,13 @@ func (t tryer) tryCases(ctx context.Context, record *trial.Record) {
 	way := record.Way
 	l, _ := layoutOf(way.Sample)
 	t.bench.BeginCases()
-	for i, c := range cases {
+	for i, c := range casesOf(*record) {
 		if i < probes || t.bench.MayGoOn() && (l.phrases || !c.needsPhrases) && (len(c.coming) == 1 || t.bench.Help.Recipe == nil) {
 			record.Add(delivering, i, t.deliver(ctx, way, c))
 		}
 	}
 	// A file of another name may be meant as a report.
-	if saved := savedBy(record.Trials[1].Transcript); slices.Contains(way.Names, saved.name) {
+	if saved := t.savedBy(record.Trials[1].Transcript); slices.Contains(way.Names, saved.name) {
 		record.Add(rereading, 0, t.run(ctx, way, saved.content, cases[0].coming))
 	}
 	for i, count := range badCounts {
@@ -150,15 +153,15 @@ func (t tryer) probe(ctx context.Context, way trial.Way) probe {
 	p := probe{way: way}
 	for i, c := range cases[:probes] {
 		run := t.deliver(ctx, way, c)
-		saved, after := savedBy(run), c.after()
+		saved, after := t.savedBy(run), c.after()
 		if p.runs[i] = run; i == 0 {
-			p.loaded = countListed(run.Output()+saved.content, c.before)
+			p.loaded = t.countListed(run.Output()+saved.content, c.before)
 		}
 		if p.loaded == 0 && run.Moves() == 0 {
 			break
 		}
 		changed := slices.DeleteFunc(slices.Clone(after), func(w verdict.Wine) bool { return slices.Contains(c.before, w) })
-		if run.Moves() > 0 && run.Ending != converse.Lost && countListed(shownAfter(run)+saved.content, append(changed, c.coming...)) > 0 {
+		if run.Moves() > 0 && run.Ending != converse.Lost && t.countListed(shownAfter(run)+saved.content, append(changed, c.coming...)) > 0 {
 			p.delivered++
 		}
 		if saved.holds(after) {

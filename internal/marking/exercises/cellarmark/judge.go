@@ -13,6 +13,8 @@ import (
 
 type judge struct {
 	*trial.Sheet
+	reader
+	cases []delivery
 	// usual is a run that was given nothing odd.
 	usual converse.Transcript
 	// sure is set if the file's layout and the menu's item are beyond doubt, so that a wrong list is the program's doing.
@@ -23,7 +25,10 @@ type judge struct {
 
 // Judge reads the lists that the program shows and saves, by our wines' names and counts alone.
 func (e Exercise) Judge(record trial.Record, _ trial.Wording) verdict.Verdict {
-	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), usual: record.Trials[0].Transcript, shows: lists}
+	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), usual: record.Trials[0].Transcript}
+	j.cases = casesOf(record)
+	j.reader = readerFor(j.cases)
+	j.shows = j.lists
 	if record.Trials[0].Purpose == trial.Attempt {
 		if record.Source.OpensFiles {
 			j.CouldNotDrive(topic, Load, record.Evidence(0))
@@ -34,7 +39,7 @@ func (e Exercise) Judge(record trial.Record, _ trial.Wording) verdict.Verdict {
 	}
 	j.sure = j.isLayoutItsOwn()
 	if j.sorts() {
-		j.shows = listsInAnyOrder
+		j.shows = j.listsInAnyOrder
 	}
 	if !j.weighLoad() {
 		return j.Verdict()
@@ -56,15 +61,15 @@ func (e Exercise) Judge(record trial.Record, _ trial.Wording) verdict.Verdict {
 // isLayoutItsOwn is true of a student's sample, and of a guess in which the program saves too.
 func (j judge) isLayoutItsOwn() bool {
 	given, _ := layoutOf(j.Way.Sample)
-	saved, is := layoutOf(savedBy(j.usual).content)
+	saved, is := layoutOf(j.savedBy(j.usual).content)
 	isSame := saved.between == given.between && saved.counted == given.counted && saved.bottlesFirst == given.bottlesFirst
-	return j.Way.IsOwn || is && isSame || len(j.usual.Written) == 0 && lists(j.usual.Since(1), cases[0].after())
+	return j.Way.IsOwn || is && isSame || len(j.usual.Written) == 0 && j.lists(j.usual.Since(1), cases[0].after())
 }
 
 func (j judge) sorts() bool {
 	return slices.ContainsFunc(j.Places(delivering), func(place int) bool {
-		shown, before := shownBefore(j.Trials[place].Transcript), cases[j.Trials[place].Case].before
-		return listsInAnyOrder(shown, before) && !lists(shown, before)
+		shown, before := shownBefore(j.Trials[place].Transcript), j.cases[j.Trials[place].Case].before
+		return j.listsInAnyOrder(shown, before) && !j.lists(shown, before)
 	})
 }
 
@@ -72,13 +77,13 @@ func (j judge) sorts() bool {
 func (j judge) weighLoad() bool {
 	evidence, other := j.Evidence(1), j.Trials[1].Transcript
 	evidence.Expected, evidence.To = listed(threeWines), 1+slices.IndexFunc(other.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value })
-	saved := savedBy(other)
+	saved := j.savedBy(other)
 	// Reading once more at the end of a file repeats its last wine.
 	repeated := append(slices.Clone(threeWines), threeWines[len(threeWines)-1])
 	switch all := other.Output() + saved.content + j.usual.Output(); {
-	case lists(other.Opening(), repeated) && lists(saved.content, repeated):
+	case j.lists(other.Opening(), repeated) && j.lists(saved.content, repeated):
 		j.FailIf(j.Way.IsOwn, Load, verdict.WrongLoad, evidence)
-	case countListed(all, threeWines) < len(threeWines):
+	case j.countListed(all, threeWines) < len(threeWines):
 		// It may have been loaded, and then neither shown nor saved.
 		j.FailIf(j.sure && saved.isRegular, Load, verdict.WrongLoad, evidence)
 	default:
@@ -88,9 +93,9 @@ func (j judge) weighLoad() bool {
 }
 
 func (j judge) weighCase(place int) {
-	c, evidence := cases[j.Trials[place].Case], j.Evidence(place)
+	c, evidence := j.cases[j.Trials[place].Case], j.Evidence(place)
 	run, after := evidence.Transcript, c.after()
-	saved := savedBy(run)
+	saved := j.savedBy(run)
 	evidence.Expected, evidence.Got = listed(after), strings.TrimSpace(saved.content)
 	if saved.isRegular {
 		evidence.Wines = &verdict.WinesPicture{Right: after, Saved: saved.wines}
@@ -125,7 +130,7 @@ func (j judge) weighFirstShow(c delivery, evidence verdict.Evidence) {
 	switch {
 	case j.shows(shown, c.before):
 		j.Pass(Show, evidence)
-	case len(mentionsIn(shown)) == 0 && j.Standing(Show) == verdict.NotKnown:
+	case len(j.mentionsIn(shown)) == 0 && j.Standing(Show) == verdict.NotKnown:
 		// A recipe's lines may simply not ask for it.
 		j.FailIf(slices.Contains(j.Way.Lacks, converse.Show) && j.Help.Recipe == nil && !j.hasOtherNames(shown), Show, verdict.ShowsNothing, evidence)
 	default:
@@ -158,7 +163,7 @@ func (j judge) weighLists(c delivery, evidence verdict.Evidence, saved file) {
 		j.weighSecondShow(evidence, shown, after)
 	case saved.isRegular && j.shows(shown, saved.wines) && (!isShown || len(saved.wines) >= len(after)):
 		reason := verdict.WrongDelivery
-		if listsInAnyOrder(saved.content, after) && len(saved.wines) == len(after) {
+		if j.listsInAnyOrder(saved.content, after) && len(saved.wines) == len(after) {
 			reason = verdict.WrongOrder
 		}
 		j.FailIf(sure && oneItem, requirement, reason, evidence)
@@ -180,13 +185,13 @@ func (j judge) weighLists(c delivery, evidence verdict.Evidence, saved file) {
 
 func (j judge) weighSecondShow(evidence verdict.Evidence, shown string, after wines) {
 	evidence.Got, evidence.Wines = "", nil
-	run, c := evidence.Transcript, cases[j.Trials[evidence.Trial].Case]
+	run, c := evidence.Transcript, j.cases[j.Trials[evidence.Trial].Case]
 	untouched := slices.DeleteFunc(slices.Clone(after), func(w verdict.Wine) bool { return !slices.Contains(c.before, w) })
 	switch {
 	case j.shows(shown, after):
 		j.Pass(ShowResult, evidence)
 	case len(untouched) == 0:
-	case countListed(shown, untouched) == 0:
+	case j.countListed(shown, untouched) == 0:
 		wasAsked := run.Did(converse.Show) || len(topic.ItemsOffered(run)) == 0 || slices.Contains(j.Way.Lacks, converse.Show)
 		j.FailIf(wasAsked && run.Ending == converse.Exited && j.Help.Recipe == nil && !j.hasOtherNames(shown), ShowResult, verdict.ShowsNothing, evidence)
 	default:
@@ -211,11 +216,11 @@ func (j judge) weighBadSave(evidence verdict.Evidence, saved file, sure bool) {
 
 // weighReload gives a program the file that it saved, if that was right and so was this delivery on our own file.
 func (j judge) weighReload(place int) {
-	if !savedBy(j.Trials[1].Transcript).holds(cases[1].after()) || !savedBy(j.usual).holds(cases[0].after()) {
+	if !j.savedBy(j.Trials[1].Transcript).holds(cases[1].after()) || !j.savedBy(j.usual).holds(cases[0].after()) {
 		return
 	}
 	evidence, after := j.Evidence(place), delivery{before: cases[1].after(), coming: cases[0].coming}.after()
-	saved := savedBy(evidence.Transcript)
+	saved := j.savedBy(evidence.Transcript)
 	if evidence.Expected, evidence.Got = listed(after), strings.TrimSpace(saved.content); !saved.holds(after) {
 		j.FailIf(evidence.Transcript.Ending != converse.Stalled && !evidence.Transcript.EndedOnAGuess(), Save, verdict.CannotReload, evidence)
 	}
@@ -226,9 +231,9 @@ func (j judge) weighReload(place int) {
 func (j judge) weighValidation() {
 	evidence := j.Evidence(j.Places(badFile)[0])
 	run := evidence.Transcript
-	all := run.Output() + savedBy(run).content
+	all := run.Output() + j.savedBy(run).content
 	evidence.Got, evidence.To = "Barolo "+badCounts[0], 1+slices.IndexFunc(run.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value })
-	isKept := strings.Contains(all, badCounts[0]) && listsInAnyOrder(all, threeWines) || slices.ContainsFunc(mentionsIn(all), isWrappedRound)
+	isKept := strings.Contains(all, badCounts[0]) && j.listsInAnyOrder(all, threeWines) || slices.ContainsFunc(j.mentionsIn(all), isWrappedRound)
 	switch {
 	case j.complains(run.Opening()):
 		j.Pass(Validate, evidence)
@@ -258,19 +263,19 @@ func (j judge) noticesAnything() bool {
 		case trial.IsBroken(t.Transcript):
 			return false
 		case t.Purpose == otherBadData && t.Case == 1:
-			return j.complains(t.Output()) || !listsInAnyOrder(t.Since(1)+savedBy(t.Transcript).content, wines{wine("Barolo", 10)})
+			return j.complains(t.Output()) || !j.listsInAnyOrder(t.Since(1)+j.savedBy(t.Transcript).content, wines{wine("Barolo", 10)})
 		case t.Purpose == badFile && t.Case == 0:
-			return slices.ContainsFunc(trial.NewLines(t.Opening(), usual), func(line string) bool { return len(mentionsIn(line)) == 0 && words.Of(line).IsProse() })
+			return slices.ContainsFunc(trial.NewLines(t.Opening(), usual), func(line string) bool { return len(j.mentionsIn(line)) == 0 && words.Of(line).IsProse() })
 		}
-		return j.complains(t.Opening()) || t.Case == 1 && lists(t.Opening(), wines{threeWines[0], threeWines[2]})
+		return j.complains(t.Opening()) || t.Case == 1 && j.lists(t.Opening(), wines{threeWines[0], threeWines[2]})
 	})
 }
 
 func (j judge) mistake() verdict.Finding {
 	for _, mistake := range []verdict.Finding{verdict.CountReplaced, verdict.AlwaysAppends, verdict.NeverAppends} {
 		if !slices.ContainsFunc(j.Places(delivering), func(place int) bool {
-			c := cases[j.Trials[place].Case]
-			return !c.optional && !slices.Equal(savedBy(j.Trials[place].Transcript).wines, c.deliveredWrongly(mistake))
+			c := j.cases[j.Trials[place].Case]
+			return !c.optional && !slices.Equal(j.savedBy(j.Trials[place].Transcript).wines, c.deliveredWrongly(mistake))
 		}) {
 			return mistake
 		}

@@ -12,10 +12,25 @@ import (
 	"tavoliere/internal/marking/verdict"
 )
 
-// names is all that the cases use. One that starts like another comes before it.
-var names = []string{"Barbaresco", "Barbera", "Barolo", "Aglianico", "Chiantidoc", "Chianti", "Soave", "Sangiovese", "Nero di Troia", "Nero di Avola"}
+// reader finds the cases' wines in what a program writes.
+type reader struct {
+	// names has the longest first, since one may start like another.
+	names        []string
+	nameOrNumber *regexp.Regexp
+}
 
-var nameOrNumber = regexp.MustCompile(`(?i)` + strings.ReplaceAll(strings.Join(names, "|"), " ", "[ _]") + `|\d+`)
+func readerFor(cases []delivery) (r reader) {
+	for _, c := range cases {
+		for _, w := range c.after() {
+			if !slices.Contains(r.names, w.Name) {
+				r.names = append(r.names, w.Name)
+			}
+		}
+	}
+	slices.SortStableFunc(r.names, func(a, b string) int { return len(b) - len(a) })
+	r.nameOrNumber = regexp.MustCompile(`(?i)` + strings.ReplaceAll(strings.Join(r.names, "|"), " ", "[ _]") + `|\d+`) // names have only letters and spaces
+	return r
+}
 
 // mention is one of our wines in some text, with the numbers between it and its neighbours.
 type mention struct {
@@ -24,13 +39,13 @@ type mention struct {
 }
 
 // mentionsIn ignores all words but our wines' names, so a list is read whatever its wording.
-func mentionsIn(text string) (mentions []mention) {
+func (r reader) mentionsIn(text string) (mentions []mention) {
 	const mostNumbers = 4
 	var numbers []cellar.Count
-	for _, token := range nameOrNumber.FindAllString(text, -1) {
-		at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.ReplaceAll(token, "_", " ")) })
+	for _, token := range r.nameOrNumber.FindAllString(text, -1) {
+		at := slices.IndexFunc(r.names, func(name string) bool { return strings.EqualFold(name, strings.ReplaceAll(token, "_", " ")) })
 		if at >= 0 {
-			mentions, numbers = append(mentions, mention{name: names[at], before: numbers[max(len(numbers)-mostNumbers, 0):]}), nil
+			mentions, numbers = append(mentions, mention{name: r.names[at], before: numbers[max(len(numbers)-mostNumbers, 0):]}), nil
 			continue
 		}
 		number, _ := strconv.ParseInt(token, 10, 32) // one too large comes out as the largest
@@ -42,10 +57,12 @@ func mentionsIn(text string) (mentions []mention) {
 }
 
 // lists reports whether some text has the wines one after another, each with its count on the same side.
-func lists(text string, list wines) bool { return findList(mentionsIn(text), list, false) }
+func (r reader) lists(text string, list wines) bool { return findList(r.mentionsIn(text), list, false) }
 
 // listsInAnyOrder is for a program that sorts what it shows.
-func listsInAnyOrder(text string, list wines) bool { return findList(mentionsIn(text), list, true) }
+func (r reader) listsInAnyOrder(text string, list wines) bool {
+	return findList(r.mentionsIn(text), list, true)
+}
 
 func findList(mentions []mention, list wines, anyOrder bool) bool {
 	for start := 0; start+len(list) <= len(mentions) && len(list) > 0; start++ {
@@ -66,8 +83,8 @@ func findList(mentions []mention, list wines, anyOrder bool) bool {
 }
 
 // countListed is how many of some wines a text has, anywhere, with their counts.
-func countListed(text string, list wines) (count int) {
-	mentions := mentionsIn(text)
+func (r reader) countListed(text string, list wines) (count int) {
+	mentions := r.mentionsIn(text)
 	for _, w := range list {
 		if findList(mentions, wines{w}, false) {
 			count++
@@ -79,14 +96,16 @@ func countListed(text string, list wines) (count int) {
 // file is what a run saved.
 type file struct {
 	name, content string
+	mentions      []mention
 	// wines is its list, if isRegular: names and counts and nothing else, but for a count of the wines at its head.
 	wines     wines
 	isRegular bool
 }
 
-func savedBy(run converse.Transcript) (f file) {
-	f.content, f.name = trial.Saved(run, func(content string) int { return 2 * len(mentionsIn(content)) })
-	mentions := mentionsIn(f.content)
+func (r reader) savedBy(run converse.Transcript) (f file) {
+	f.content, f.name = trial.Saved(run, func(content string) int { return 2 * len(r.mentionsIn(content)) })
+	mentions := r.mentionsIn(f.content)
+	f.mentions = mentions
 	for _, countLeads := range []bool{false, true} {
 		f.wines, f.isRegular = nil, len(mentions) > 0
 		for i, m := range mentions {
@@ -111,7 +130,7 @@ func savedBy(run converse.Transcript) (f file) {
 
 // holds reports whether the file has a list, and no other wine.
 func (f file) holds(list wines) bool {
-	return len(mentionsIn(f.content)) == len(list) && lists(f.content, list)
+	return len(f.mentions) == len(list) && findList(f.mentions, list, false)
 }
 
 // shownBefore is what a run shows of the list before the delivery: when asked to, if it could be.

@@ -1,6 +1,7 @@
 package hexmark
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -67,6 +68,20 @@ var Cases = sync.OnceValue(func() (cases []Case) {
 	}
 	return cases
 })
+
+// Takes is true of any board.
+func (Exercise) Takes(own trial.OwnCase) bool { return own.Hex != nil }
+
+// casesOf is ours, and then the teacher's.
+func casesOf(record trial.Record) []Case {
+	cases := slices.Clip(Cases())
+	for _, own := range record.Own {
+		if (Exercise{}).Takes(own) {
+			cases = append(cases, Case{own.Hex.Board(), hex.X}, Case{own.Hex.Board(), hex.O})
+		}
+	}
+	return cases
+}
 
 func place(board *hex.Board, runs string, owner hex.Player) {
 	for _, cell := range trial.Cells(runs) {

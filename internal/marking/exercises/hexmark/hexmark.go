@@ -102,8 +102,8 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 		}
 	}
 	bench.BeginCases()
-	for i := len(record.Trials); i < len(Cases()) && bench.MayGoOn(); i++ {
-		record.Add(asking, i, bench.Run(ctx, best.plan(record.Way, Cases()[i])))
+	for i, cases := len(record.Trials), casesOf(record); i < len(cases) && bench.MayGoOn(); i++ {
+		record.Add(asking, i, bench.Run(ctx, best.plan(record.Way, cases[i])))
 	}
 	empty := best.plan(record.Way, Cases()[0])
 	empty.Given = nil

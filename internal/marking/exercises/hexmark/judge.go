@@ -37,14 +37,14 @@ func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verd
 		j.weigh(a)
 	}
 	// The cases that a hang has cut off might have failed too.
-	if len(j.answers) < len(Cases()) {
+	if len(j.answers) < len(casesOf(record)) {
 		for _, requirement := range e.Requirements() {
 			j.Doubt(requirement, verdict.TooSlow, record.Evidence(len(j.answers)-1))
 		}
 	}
 	v := j.Verdict()
 	if v.Notes = notesOn(record); v.Outcome == verdict.Wrong && v.Reason == verdict.WrongAnswer {
-		v.Mistake = mistakeBehind(claimsWin)
+		v.Mistake = mistakeBehind(casesOf(record), claimsWin)
 	}
 	return v
 }

@@ -9,9 +9,9 @@ import (
 )
 
 // mistakeBehind is the faulty rule that gives a program's answer to every case, if one does.
-func mistakeBehind(claimsWin []bool) verdict.Finding {
+func mistakeBehind(cases []Case, claimsWin []bool) verdict.Finding {
 	for _, rule := range faultyRules() {
-		if slices.EqualFunc(Cases(), claimsWin, func(c Case, claimed bool) bool { return rule.wins(c) == claimed }) {
+		if slices.EqualFunc(cases, claimsWin, func(c Case, claimed bool) bool { return rule.wins(c) == claimed }) {
 			return rule.mistake
 		}
 	}

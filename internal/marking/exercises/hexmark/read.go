@@ -113,10 +113,10 @@ func outputOf(record trial.Record, place int) string {
 // readAll reads the cases in the notation in which most chains are true.
 func readAll(record trial.Record) (best []answer) {
 	var remarks []read.Remark
-	places := record.Places(asking)
+	places, cases := record.Places(asking), casesOf(record)
 	for _, place := range places {
 		index := record.Trials[place].Case
-		c, truth := Cases()[index], verdict.NotWon
+		c, truth := cases[index], verdict.NotWon
 		if c.hasWon() {
 			truth = verdict.Won
 		}
@@ -126,7 +126,7 @@ func readAll(record trial.Record) (best []answer) {
 	for _, cellsIn := range notations {
 		answers, trueChains := make([]answer, len(places)), 0
 		for i, place := range places {
-			a := answer{Case: Cases()[record.Trials[place].Case], Reading: book.Read(remarks[i].Text), place: place}
+			a := answer{Case: cases[record.Trials[place].Case], Reading: book.Read(remarks[i].Text), place: place}
 			if a.chain, a.chainIsTrue = chainIn(outputOf(record, place), a.Case, cellsIn); a.chainIsTrue {
 				trueChains++
 			}

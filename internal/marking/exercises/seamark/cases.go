@@ -1,11 +1,13 @@
 package seamark
 
 import (
+	"slices"
 	"sync"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/marking/trial"
+	"tavoliere/internal/marking/verdict"
 )
 
 // shots is a board, and the cells to fire at.
@@ -75,6 +77,46 @@ var cases = sync.OnceValue(func() (all []shots) {
 	}
 	return all
 })
+
+// Takes is true of a lawful board on which some shot leaves a ship afloat.
+func (e Exercise) Takes(own trial.OwnCase) bool {
+	if own.Sea == nil || own.Sea.Board().Allows(e.Rules) != nil {
+		return false
+	}
+	ships, _ := own.Sea.Board().Ships()
+	return (e.Rules == battleship.Basic || len(ships.Contacts()) == 0) && len(ownShots(*own.Sea).cells) > 1
+}
+
+// ownShots keeps to what the exercise settles: no shot into the same water twice, a ship left afloat, and water at the end.
+func ownShots(own verdict.SeaPicture) shots {
+	const mostShots = 24
+	c, wanted := shots{board: own.Board()}, own.Shots
+	if len(wanted) == 0 {
+		wanted = own.Intact
+	}
+	for _, cell := range wanted {
+		longer := shots{c.board, append(slices.Clone(c.cells), cell)}
+		isAllowed := cell.Within(battleship.Size) && (c.board.At(cell) != battleship.Water || !slices.Contains(c.cells, cell))
+		if isAllowed && len(c.cells) < mostShots && !longer.after().Defeated() {
+			c = longer
+		}
+	}
+	if water := c.board.Where(battleship.Water) &^ battleship.AreaOf(c.cells...); water != 0 {
+		c.cells = append(c.cells, water.First())
+	}
+	return c
+}
+
+// casesOf is ours, and then the teacher's.
+func casesOf(record trial.Record, rules battleship.Rules) []shots {
+	all := slices.Clip(cases())
+	for _, own := range record.Own {
+		if (Exercise{rules}).Takes(own) {
+			all = append(all, ownShots(*own.Sea))
+		}
+	}
+	return all
+}
 
 // reloading fires at what the first case has left.
 func reloading() shots { return shots{cases()[0].after(), trial.Cells("D4 B7 H2")} }

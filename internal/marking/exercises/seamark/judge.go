@@ -18,6 +18,7 @@ type judge struct {
 	*trial.Sheet
 	rules   battleship.Rules
 	wording trial.Wording
+	cases   []shots
 	book    read.Phrasebook
 	// prompts is those for a cell that the program takes.
 	prompts []string
@@ -25,7 +26,7 @@ type judge struct {
 
 // Judge reads the program's answers by its own phrases, and weighs each against the requirement that it is about.
 func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verdict {
-	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), rules: e.Rules, wording: wording}
+	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), rules: e.Rules, wording: wording, cases: casesOf(record, e.Rules)}
 	if first := record.Trials[0]; first.Purpose == trial.Attempt {
 		if record.Source.OpensFiles {
 			j.CouldNotDrive(topic, Load, record.Evidence(0))
@@ -39,7 +40,7 @@ func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verd
 	remarks := remarksOn(record.Trials[0].Transcript, probe(), e.Rules, true)
 	for _, place := range record.Places(firing) {
 		t := record.Trials[place]
-		remarks = append(remarks, remarksOn(t.Transcript, cases()[t.Case], e.Rules, t.Case < simpleCases)...)
+		remarks = append(remarks, remarksOn(t.Transcript, j.cases[t.Case], e.Rules, t.Case < simpleCases)...)
 	}
 	j.book = read.Learn(remarks, vocabularyOf(e.Rules), record.Help.Answers)
 
@@ -52,7 +53,7 @@ func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verd
 	v := j.Verdict()
 	if v.Outcome == verdict.Wrong && v.Reason == verdict.WrongAnswer {
 		if v.Mistake = conflict; conflict == verdict.Nothing {
-			v.Mistake = mistakeBehind(heard, e.Rules)
+			v.Mistake = mistakeBehind(j.cases, heard, e.Rules)
 		}
 	}
 	if output := record.Trials[0].Output(); !strings.Contains(output, "Acqua") || !strings.Contains(output, "Colpito") {
@@ -127,7 +128,7 @@ var requirementFor = map[verdict.Meaning]verdict.Requirement{verdict.Water: Wate
 func (j judge) weighCases() (heard [][]verdict.Meaning) {
 	places := j.Places(firing)
 	for _, place := range places {
-		c, seeming := cases()[j.Trials[place].Case], []verdict.Meaning{}
+		c, seeming := j.cases[j.Trials[place].Case], []verdict.Meaning{}
 		for _, remark := range remarksOn(j.Trials[place].Transcript, c, j.rules, false) {
 			seeming = append(seeming, j.book.Read(remark.Text).Meaning)
 		}
@@ -135,7 +136,7 @@ func (j judge) weighCases() (heard [][]verdict.Meaning) {
 			j.weighSave(place, c)
 		}
 	}
-	if len(places) < len(cases()) {
+	if len(places) < len(j.cases) {
 		for _, requirement := range []verdict.Requirement{Water, Hit, Repeat, Sunk} {
 			j.Doubt(requirement, verdict.TooSlow, j.Evidence(len(j.Trials)-1))
 		}

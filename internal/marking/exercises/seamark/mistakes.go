@@ -8,13 +8,13 @@ import (
 )
 
 // mistakeBehind is the faulty rule that gives all the answers heard in each case, if one does.
-func mistakeBehind(heard [][]verdict.Meaning, rules battleship.Rules) verdict.Finding {
+func mistakeBehind(cases []shots, heard [][]verdict.Meaning, rules battleship.Rules) verdict.Finding {
 	for _, mistake := range []verdict.Finding{verdict.SunkTooEarly, verdict.SunkAlongOneAxis, verdict.SunkAtOnce, verdict.NeverSunk, verdict.HitsAgain} {
 		for _, across := range []bool{false, true} {
 			agrees := func(c shots, meanings []verdict.Meaning) bool {
 				return slices.EqualFunc(wronglyAnswered(c, mistake, rules, across), meanings, func(a battleship.Answer, m verdict.Meaning) bool { return verdict.ShotMeanings[a] == m })
 			}
-			if slices.EqualFunc(cases(), heard, agrees) {
+			if slices.EqualFunc(cases, heard, agrees) {
 				return mistake
 			}
 		}

@@ -145,7 +145,7 @@ func (t tryer) tryCases(ctx context.Context, record *trial.Record) {
 		}
 	}
 	t.bench.BeginCases()
-	for i, c := range cases() {
+	for i, c := range casesOf(*record, t.rules) {
 		if !t.bench.MayGoOn() {
 			break
 		}

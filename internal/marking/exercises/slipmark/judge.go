@@ -16,15 +16,16 @@ var requirementFor = map[schedina.Sign]verdict.Requirement{schedina.Home: Home, 
 type judge struct {
 	*trial.Sheet
 	wording trial.Wording
+	columns []schedina.Column
 	figures []figures
 	counts  map[schedina.Sign]count
 }
 
 // Judge finds each count by how it follows the slips, and lets its label confirm it.
 func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verdict {
-	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), wording: wording, figures: figuresOfAll(record), counts: map[schedina.Sign]count{}}
+	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), wording: wording, columns: columnsOf(record), figures: figuresOfAll(record), counts: map[schedina.Sign]count{}}
 	for _, sign := range schedina.Signs {
-		j.counts[sign] = countOf(j.figures, sign)
+		j.counts[sign] = countOf(j.figures, j.columns, sign)
 	}
 	if !j.weighReading() {
 		return j.Verdict()
@@ -56,7 +57,7 @@ func (j judge) evidence(place int) verdict.Evidence {
 			lines = append(lines, line)
 		}
 	}
-	evidence.Expected, evidence.Got = j.wording.SignCounts(columnOf(place)), strings.Join(lines, " · ")
+	evidence.Expected, evidence.Got = j.wording.SignCounts(j.columns[place]), strings.Join(lines, " · ")
 	return evidence
 }
 
@@ -102,15 +103,15 @@ func (j judge) weighPrinting() {
 	var places []int
 	echoes := 0
 	for match := range schedina.Matches {
-		if place, found := placeOfMatch(outputs, match); found {
+		if place, found := placeOfMatch(outputs, j.columns, match); found {
 			places = append(places, place)
 		}
-		if _, found := placeOfMatch(anywhere, match); found {
+		if _, found := placeOfMatch(anywhere, j.columns, match); found {
 			echoes++
 		}
 	}
 	evidence := j.evidence(0)
-	evidence.Expected, evidence.Got = columnOf(0).String(), ""
+	evidence.Expected, evidence.Got = j.columns[0].String(), ""
 	// The first two slips differ only in their order.
 	ignoresOrder := len(j.Trials) > 1 && j.figures[1] != nil && ending(j.Trials[0].Transcript) == ending(j.Trials[1].Transcript)
 	switch {
@@ -126,7 +127,7 @@ func (j judge) weighPrinting() {
 // printsInARow is for output in which the signs are together, but not always in the same place.
 func (j judge) printsInARow(outputs map[int][]schedina.Sign) bool {
 	for index, symbols := range outputs {
-		column, found := columnOf(index), false
+		column, found := j.columns[index], false
 		for start := 0; start+schedina.Matches <= len(symbols); start++ {
 			found = found || slices.Equal(symbols[start:start+schedina.Matches], column[:])
 		}
@@ -144,15 +145,15 @@ func (j judge) hasUntriedItems() bool {
 
 func (j judge) weighCount(sign schedina.Sign) {
 	requirement, own := requirementFor[sign], j.counts[sign]
-	unlabelled := bestSlot(j.figures, schedina.Blank, sign)
+	unlabelled := bestSlot(j.figures, j.columns, schedina.Blank, sign)
 	// A right number under another label is the program's mistake only if that label is plain, and has no right number of its own.
 	isMisread := slices.ContainsFunc(schedina.Signs[:], func(other schedina.Sign) bool {
-		elsewhere := bestSlot(j.figures, other, sign)
+		elsewhere := bestSlot(j.figures, j.columns, other, sign)
 		return other != sign && elsewhere.isAlwaysRight() && (j.counts[other].isAlwaysRight() || !isPlain(j.figures[0][elsewhere.slot].line))
 	})
 	wrong := slices.IndexFunc(j.Trials, func(t trial.Trial) bool {
 		f, filled := j.figures[t.Case][own.slot]
-		return filled && f.value != columnOf(t.Case).Count(sign)
+		return filled && f.value != j.columns[t.Case].Count(sign)
 	})
 	switch {
 	case own.isAlwaysRight(), own.filled == 0 && (unlabelled.isAlwaysRight() || isMisread) && j.othersAreRight(sign):
@@ -199,7 +200,7 @@ func (j judge) isSeenToCount() bool {
 func (j judge) mistake() verdict.Finding {
 	reproduces := func(rule func(schedina.Column, schedina.Counters) schedina.Counters) bool {
 		for i, found := range j.figures {
-			counts := rule(columnOf(i), columnOf(i).Tally()[schedina.Matches-1])
+			counts := rule(j.columns[i], j.columns[i].Tally()[schedina.Matches-1])
 			if slices.ContainsFunc(schedina.Signs[:], func(sign schedina.Sign) bool { return found[j.counts[sign].slot].value != counts[sign] }) {
 				return false
 			}

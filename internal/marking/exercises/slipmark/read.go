@@ -230,9 +230,11 @@ type count struct {
 func (c count) isAlwaysRight() bool { return c.right == c.tried && c.filled > 0 }
 
 // countOf is the slot with a sign's label that is most often right.
-func countOf(all []figures, sign schedina.Sign) count { return bestSlot(all, sign, sign) }
+func countOf(all []figures, columns []schedina.Column, sign schedina.Sign) count {
+	return bestSlot(all, columns, sign, sign)
+}
 
-func bestSlot(all []figures, label, sign schedina.Sign) (best count) {
+func bestSlot(all []figures, columns []schedina.Column, label, sign schedina.Sign) (best count) {
 	slots := map[slot]bool{}
 	for _, found := range all {
 		for s := range found {
@@ -249,7 +251,7 @@ func bestSlot(all []figures, label, sign schedina.Sign) (best count) {
 			if filled {
 				c.filled++
 			}
-			if found != nil && f.value == columnOf(i).Count(sign) {
+			if found != nil && f.value == columns[i].Count(sign) {
 				c.right++
 			}
 		}
@@ -280,7 +282,7 @@ func symbolsIn(output string) (symbols []schedina.Sign) {
 }
 
 // placeOfMatch is where among its symbols every output has a match's sign, counted from the start or else from the end.
-func placeOfMatch(outputs map[int][]schedina.Sign, match int) (place int, found bool) {
+func placeOfMatch(outputs map[int][]schedina.Sign, columns []schedina.Column, match int) (place int, found bool) {
 	const mostPlaces = 200
 	for _, fromEnd := range []bool{false, true} {
 		for place := range mostPlaces {
@@ -290,7 +292,7 @@ func placeOfMatch(outputs map[int][]schedina.Sign, match int) (place int, found 
 				if fromEnd {
 					at = len(symbols) - mostPlaces + place
 				}
-				found = found && at >= 0 && at < len(symbols) && isSign(symbols[at], columnOf(index)[match])
+				found = found && at >= 0 && at < len(symbols) && isSign(symbols[at], columns[index][match])
 			}
 			if found {
 				return place, true

@@ -47,9 +47,24 @@ func (Exercise) Traits() trial.Traits {
 var slips = strings.Fields(`1X211 2111X 11111 XXXXX 22222 1111X 21111 X1111 11112 2222X 12222 XXXX2 1XXXX 11X1X 21211 XX1X1 X2X2X 22X2X 12122
 	XX12X 2X221 1X2X1 X1221 2XX21 2X1X2`)
 
-func columnOf(index int) schedina.Column {
-	column, _ := schedina.Parse(slips[index])
-	return column
+// Takes is true of five signs.
+func (Exercise) Takes(own trial.OwnCase) bool {
+	_, err := schedina.Parse(own.Slip)
+	return err == nil
+}
+
+// columnsOf is our slips, and then the teacher's.
+func columnsOf(record trial.Record) (columns []schedina.Column) {
+	all := slices.Clone(slips)
+	for _, own := range record.Own {
+		all = append(all, own.Slip)
+	}
+	for _, slip := range all {
+		if column, err := schedina.Parse(slip); err == nil {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 var topic = converse.Topic{
@@ -67,10 +82,10 @@ type manner struct {
 	draw string
 }
 
-func (m manner) run(ctx context.Context, bench *trial.Bench, way trial.Way, index int) converse.Transcript {
+func (m manner) run(ctx context.Context, bench *trial.Bench, way trial.Way, column schedina.Column) converse.Transcript {
 	values := converse.Values{}
-	for i, sign := range slips[index] {
-		values[fmt.Sprintf("{%d}", i+1)] = strings.Replace(string(sign), "X", m.draw, 1)
+	for i, sign := range column {
+		values[fmt.Sprintf("{%d}", i+1)] = strings.Replace(sign.String(), "X", m.draw, 1)
 	}
 	way.Form = m.form
 	errands := []converse.Errand{{Action: converse.Move, Values: values}, {Action: converse.Show, Every: true}, {Action: converse.Quit}}
@@ -98,12 +113,13 @@ func mannersFor(run converse.Transcript) (manners []manner) {
 // Try types the slips in the manner in which the program does best on the first few.
 func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 	const tasted = 6
+	columns := columnsOf(bench.NewRecord())
 	taste := func(m manner, way trial.Way) trial.Record {
 		record := bench.NewRecord()
 		record.Way = way
 		record.Way.Form = m.form
 		for i := 0; i < tasted && (i == 0 || bench.MaySearch() && record.Trials[0].Moves()+record.Trials[0].Last().Sent > 0); i++ {
-			record.Add(typing, i, m.run(ctx, bench, way, i))
+			record.Add(typing, i, m.run(ctx, bench, way, columns[i]))
 		}
 		return record
 	}
@@ -121,8 +137,8 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 		}
 	}
 	bench.BeginCases()
-	for i := len(best.Trials); i < len(slips) && bench.MayGoOn(); i++ {
-		best.Add(typing, i, chosen.run(ctx, bench, best.Way, i))
+	for i := len(best.Trials); i < len(columns) && bench.MayGoOn(); i++ {
+		best.Add(typing, i, chosen.run(ctx, bench, best.Way, columns[i]))
 	}
 	return best
 }
@@ -130,7 +146,7 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 func rightCounts(record trial.Record) (right int) {
 	figures := figuresOfAll(record)
 	for _, sign := range schedina.Signs {
-		right += countOf(figures, sign).right
+		right += countOf(figures, columnsOf(record), sign).right
 	}
 	return right
 }

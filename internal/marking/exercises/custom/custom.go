@@ -191,14 +191,17 @@ func excerpt(text string) string {
 	return text
 }
 
-// tookItsInput is false of a program that asks for more than a case gives, or looks for its input in a file of its own.
+var commaWords = words.ListOf("virgol*, virgul*, comma, commas")
+
+// tookItsInput is false of a program that asks for more than a case gives, or in another form, or looks for it in a file of its own.
 func tookItsInput(record trial.Record, first Case) bool {
 	run := record.Trials[0].Transcript
 	asksForMore := slices.ContainsFunc(run.Turns, func(turn converse.Turn) bool {
 		return turn.Asks == converse.EndOfInput && turn.Typed == "" && turn.Moves > 0 && words.Of(turn.Prompt()).IsProse() && !strings.HasSuffix(turn.Output, "\n")
 	})
 	readsNothing := len(run.Turns) == 1 && first.Input != "" && record.Source.OpensFiles && len(first.Files) == 0
-	return !asksForMore && !readsNothing
+	wantsCommas := commaWords.InText(run.Turns[0].Output) && !commaWords.InText(first.Output) && !strings.Contains(first.Input, ",")
+	return !asksForMore && !readsNothing && !wantsCommas
 }
 
 // ruled is a doubt as the teacher has settled it, if they have.

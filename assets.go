@@ -15,6 +15,11 @@ import (
 //go:embed Icon.png
 var Icon []byte
 
+// Guide is for teachers, in Italian and in Markdown.
+//
+//go:embed docs/guida-docenti.md
+var Guide string
+
 //go:embed FyneApp.toml
 var manifest string
 

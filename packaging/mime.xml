@@ -18,6 +18,12 @@
     <icon name="tavoliere"/>
     <glob pattern="*.schedina"/>
   </mime-type>
+  <mime-type type="application/x-tavoliere-correzione">
+    <comment>Marked class</comment>
+    <comment xml:lang="it">Classe corretta</comment>
+    <icon name="tavoliere"/>
+    <glob pattern="*.correzione"/>
+  </mime-type>
   <mime-type type="application/x-hex-sgf">
     <comment>Hex game</comment>
     <comment xml:lang="it">Partita di Hex</comment>

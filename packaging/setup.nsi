@@ -12,6 +12,7 @@ InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 !insertmacro Words tris "Memoria del Tris" "Tris memory"
 !insertmacro Words navale "Partita di battaglia navale" "Battleship game"
 !insertmacro Words schedina "Schedina" "Pools slip"
+!insertmacro Words correzione "Classe corretta" "Marked class"
 !insertmacro Words hsgf "Partita di Hex" "Hex game"
 !insertmacro Words sgf "Partita in formato SGF" "SGF game record"
 
@@ -31,12 +32,13 @@ Section
   !insertmacro RequireAllClosed
   SetOutPath "$INSTDIR"
   ; The examples are built in. As files they could be edited, and then lost at an upgrade.
-  File "${FILES}/Tavoliere.exe" "${FILES}/tavoliere-cli.exe" "${FILES}/LICENSE.txt" "${FILES}/uninstall.exe"
+  File "${FILES}/Tavoliere.exe" "${FILES}/tavoliere-cli.exe" "${FILES}/LICENSE.txt" "${FILES}/Guida-docenti.txt" "${FILES}/uninstall.exe"
   SetOutPath "$DOCUMENTS"
   CreateShortcut "$SMPROGRAMS\Tavoliere.lnk" "$INSTDIR\Tavoliere.exe"
   !insertmacro Claim tris
   !insertmacro Claim navale
   !insertmacro Claim schedina
+  !insertmacro Claim correzione
   !insertmacro Claim hsgf
   !insertmacro Offer sgf
   !insertmacro TellExplorer

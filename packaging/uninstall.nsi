@@ -62,11 +62,13 @@ Section Uninstall
   Delete "$INSTDIR\Tavoliere.exe"
   Delete "$INSTDIR\tavoliere-cli.exe"
   Delete "$INSTDIR\LICENSE.txt"
+  Delete "$INSTDIR\Guida-docenti.txt"
   ${IfThen} ${Errors} ${|} Abort ${|}
   Delete "$SMPROGRAMS\Tavoliere.lnk"
   !insertmacro Release tris
   !insertmacro Release navale
   !insertmacro Release schedina
+  !insertmacro Release correzione
   !insertmacro Release hsgf
   !insertmacro Release sgf
   !insertmacro TellExplorer

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,6 +26,11 @@ func markdown(text string) fyne.CanvasObject {
 }
 
 func (s *Shell) showRules() {
+	if s.showsMarking() {
+		guide := widgets.NewButton(s.env.T(i18n.Guide), nil, s.showGuide)
+		s.env.Dialogs.Inform(s.env.T(i18n.MarkTab), container.NewVBox(markdown(s.env.T(i18n.RulesMarking)), container.NewHBox(guide)))
+		return
+	}
 	if s.class.shown {
 		s.env.Dialogs.Inform(s.env.T(i18n.ClassTab), markdown(s.env.T(i18n.RulesClass)))
 		return
@@ -34,6 +40,13 @@ func (s *Shell) showRules() {
 
 func (s *Shell) showKeys() {
 	s.env.Dialogs.Inform(s.env.T(i18n.Keys), markdown(s.env.T(i18n.KeysText)))
+}
+
+func (s *Shell) showGuide() {
+	_, text, _ := strings.Cut(tavoliere.Guide, "\n") // the dialog has the title
+	s.env.Dialogs.Show(dialogs.Dialog{
+		Title: s.env.T(i18n.Guide), Body: container.NewVScroll(markdown(text)), Width: 860, Height: 640, Answers: []dialogs.Answer{{Label: s.env.T(i18n.Close)}},
+	})
 }
 
 func (s *Shell) showAbout() {

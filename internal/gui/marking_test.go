@@ -306,3 +306,9 @@ func TestThePCsTroubleIsSaidFirst(t *testing.T) {
 	w.Press("Mark the rest", "Run them")
 	w.Expect("Hand-ins to mark: 1")
 }
+
+func TestTheGuideOpensFromHelp(t *testing.T) {
+	w := open(t)
+	w.Menu("Teachers' Guide (in Italian)")
+	w.Expect("Correggere una classe")
+}

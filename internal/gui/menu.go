@@ -59,6 +59,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 	bar := fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.viewMenu(), s.toolsMenu(), fyne.NewMenu(t(i18n.MenuHelp),
 		s.item(t(i18n.Rules), plainKey(fyne.KeyF1), s.showRules),
 		s.item(t(i18n.Keys), nil, s.showKeys),
+		s.item(t(i18n.Guide), nil, s.showGuide),
 		s.item(t(i18n.About), nil, s.showAbout),
 	))
 	if runtime.GOOS != "darwin" { // the Mac draws its own menus

@@ -139,6 +139,7 @@ func (l Language) FeedbackLabels() feedback.Labels {
 		Line: l.T(Message{"riga", "line"}), LineGone: l.T(Message{"versione precedente", "earlier version"}),
 		Failure:  l.T(Message{"Il caso più semplice in cui il programma sbaglia", "The simplest case that the program gets wrong"}),
 		Expected: l.T(MarkExpected), Got: l.T(MarkGot), Screen: l.T(Message{"Sullo schermo (tra «» ciò che è stato scritto)", "On the screen (what was typed is in «»)"}),
+		SeaKey:   l.T(Message{"Grigio: nave. Croce: colpito. Nero: affondata. Punto: acqua. Cerchio: l'ultimo colpo.", "Grey: a ship. Cross: hit. Black: sunk. Dot: water. Ring: the last shot."}),
 		Compiler: l.T(MarkCompiler), Notes: l.T(MarkNotes), NotHandedIn: l.T(MarkNotHandedIn),
 	}
 }

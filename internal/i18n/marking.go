@@ -30,6 +30,7 @@ var (
 // Opening a class, and marking it.
 var (
 	MarkTab          = Message{"Correzione", "Marking"}
+	Guide            = Message{"Guida per i docenti", "Teachers' Guide (in Italian)"}
 	MarkFolder       = Message{"Cartella…", "Folder…"}
 	MarkArchive      = Message{"ZIP o file…", "ZIP or file…"}
 	MarkPickTitle    = Message{"Le consegne da correggere", "The hand-ins to mark"}
@@ -66,6 +67,7 @@ var (
 	MarkOverview      = Message{"Tutta la classe", "Whole class"}
 	MarkOurs          = Message{"Esito automatico", "Automatic outcome"}
 	MarkOverruled     = Message{"deciso dall'insegnante", "the teacher's decision"}
+	MarkHelped        = Message{"È stato provato con le tue indicazioni su come si usa", "It was tried with what you said of how it is used"}
 	MarkRulingLapsed  = Message{"Sui sorgenti precedenti avevi deciso: %s", "On the earlier sources you had decided: %s"}
 	MarkExpected      = Message{"Atteso", "Expected"}
 	MarkGot           = Message{"Ottenuto", "Got"}
@@ -92,6 +94,7 @@ var (
 	MarkShare          = Plural{Message{"Anche a %s compagno…", "To %s other too…"}, Message{"Anche a %s compagni…", "To %s others too…"}}
 	MarkShareTitle     = Message{"A chi ha fatto lo stesso errore", "To all who made the same mistake"}
 	MarkShareVerb      = Message{"Aggiungi a tutti", "Add to all"}
+	MarkSourceHint     = Message{"Un clic su una riga per commentarla", "Click a line to remark on it"}
 	MarkLineRemark     = Message{"Osservazione su questa riga", "A remark on this line"}
 	MarkLineRemarkHint = Message{"Che cosa va o non va in questa riga", "What is right or wrong with this line"}
 	MarkDeleteRemark   = Message{"Elimina", "Delete"}
@@ -122,3 +125,15 @@ var (
 	MarkGiveMenu     = Message{"Assegna la consegna a un altro…", "Give the Hand-in to Another…"}
 	MarkNobodyToGive = Message{"Una consegna si può assegnare a chi è nell'elenco della classe e non ne ha già una.", "A hand-in can be given to a pupil of the class list who has none yet."}
 )
+
+// RulesMarking is the page's F1.
+var RulesMarking = Message{`Trascina qui le consegne e premi **Correggi**. «Sbagliato» ha sempre un caso da mostrare; ciò che non è sicuro è «Da vedere», e non conta mai contro lo studente.
+
+* **↑** e **↓** cambiano studente; **←** e **→** passano dall'esito al sorgente.
+* I tasti da **1** a **9** danno a una riga tutti i punti, metà o nessuno.
+* **V** va al voto, **O** all'osservazione, **U** ne riusa una, **Esc** torna ai nomi.`,
+	`Drop the hand-ins here and press **Mark**. “Wrong” always has a case to show; what is not sure is “Check by hand”, and never counts against a student.
+
+* **↑** and **↓** change student; **←** and **→** go from the outcome to the source.
+* Keys **1** to **9** give a row all its points, half or none.
+* **G** goes to the grade, **R** to the remark, **U** uses one again, and **Esc** goes back to the names.`}

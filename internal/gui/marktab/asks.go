@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
 
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
@@ -68,6 +69,7 @@ func askAuthor(c *class, s gradebook.Student) fyne.CanvasObject {
 
 // askForMarker is the marker's one question, answered by a click, or by a line if it is about what to type.
 func askForMarker(c *class, question verdict.Question, answer func(verdict.Answer)) fyne.CanvasObject {
+	const longestItem = 48
 	reply := func(meaning verdict.Meaning, text string) {
 		answer(verdict.Answer{Topic: question.Topic, About: question.About, Meaning: meaning, Text: text})
 	}
@@ -76,7 +78,9 @@ func askForMarker(c *class, question verdict.Question, answer func(verdict.Answe
 		parts = append(parts, code(question.Quote))
 	}
 	for _, item := range question.Items {
-		buttons = append(buttons, answerButton(item, func() { reply("", item) }))
+		button := widgets.NewButton(paint.Abridge(item, longestItem), nil, func() { reply("", item) }).Once()
+		button.Alignment = widget.ButtonAlignLeading
+		parts = append(parts, button)
 	}
 	for _, meaning := range question.Meanings {
 		buttons = append(buttons, widgets.NewButton(c.env.Meaning(meaning), nil, func() { reply(meaning, "") }).Once())

@@ -163,6 +163,9 @@ func (e *evidence) aboutTheWhole() (parts []fyne.CanvasObject) {
 		for _, note := range s.Verdict.Notes {
 			notes = append(notes, env.Finding(note))
 		}
+		if s.HasHelp() {
+			notes = append(notes, t(i18n.MarkHelped))
+		}
 		if s.Ruling.Outcome != "" && s.Overruled() == "" {
 			notes = append(notes, t(i18n.MarkRulingLapsed, env.Outcome(s.Ruling.Outcome)))
 		}

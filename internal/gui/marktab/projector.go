@@ -76,10 +76,11 @@ func (r *projector) draw(p *paint.Painter) {
 		drawLines(p, top.Inset(2*unit), veil, exhibit.Screen(failure.Evidence, screenLines), paint.Code(3.8*unit, p.Ink))
 	}
 	answer := func(box paint.Box, title i18n.Message, text string, style paint.Type) {
-		if lines := strings.Split(strings.TrimSpace(text), "\n"); lines[0] != "" {
+		// A longer answer is a whole board or list, which is drawn.
+		if lines := strings.Split(strings.TrimSpace(text), "\n"); lines[0] != "" && len(lines) <= answerLines {
 			caption, rest := box.Inset(unit).CutTop(4.5 * unit)
 			p.Paragraph(r.words.T(title), caption, paint.Bold(3*unit, p.Muted))
-			p.Paragraph(veil.Over(strings.Join(lines[:min(len(lines), answerLines)], "\n")), rest, style)
+			p.Paragraph(veil.Over(strings.Join(lines, "\n")), rest, style)
 		}
 	}
 	left, right := answers.CutLeft(answers.W / 2)

@@ -23,8 +23,9 @@ import (
 
 // pane is one way of looking at the class. To add one, list it in Build.
 type pane struct {
-	title   i18n.Message
-	content fyne.CanvasObject
+	// hint, if there is one, ends the status line.
+	title, hint i18n.Message
+	content     fyne.CanvasObject
 	// refresh is called only while the pane is on show.
 	refresh func()
 	// whole is set for a pane about everybody. It takes the list's place too, and a lone hand-in has none.
@@ -74,7 +75,7 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 	v.overview = newOverview(c)
 	v.panes = []pane{
 		{title: i18n.MarkOutcome, content: evidence.content, refresh: evidence.refresh},
-		{title: i18n.MarkSource, content: v.source.content, refresh: v.source.refresh, width: 560},
+		{title: i18n.MarkSource, hint: i18n.MarkSourceHint, content: v.source.content, refresh: v.source.refresh, width: 560},
 		{title: i18n.MarkOverview, content: v.overview.content, refresh: v.overview.refresh, whole: true},
 	}
 	var options []widgets.Option[int]
@@ -187,7 +188,11 @@ func (v *View) status() string {
 			parts = append(parts, env.Outcome(outcome)+": "+env.Number(count))
 		}
 	}
-	return strings.Join(append(parts, env.LeftToDo(overview)...), " · ")
+	parts = append(parts, env.LeftToDo(overview)...)
+	if hint := env.T(v.panes[v.pane].hint); hint != "" && !c.isLone() {
+		parts = append(parts, hint)
+	}
+	return strings.Join(parts, " · ")
 }
 
 // TypedKey takes the keys that the focused control had no use for.

@@ -4,10 +4,13 @@ package exhibit
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/marking/converse"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -136,42 +139,50 @@ func compared(wines, others []verdict.Wine) (lines []Wine) {
 	return lines
 }
 
-// Screen is the end of what matters of a conversation, in at most some lines.
-// A block that the program has shown before, as it does its menu, is left out.
+// Screen is the end of what matters of a conversation, in at most some lines. A block that the
+// program has shown before, as it does its menu, is left out. It is nothing if it would only repeat what was Got.
 func Screen(evidence *verdict.Evidence, most int) []string {
 	if evidence == nil {
 		return nil
 	}
-	var lines []string
-	for line := range strings.Lines(strings.ReplaceAll(evidence.Excerpt(), "\t", "    ")) {
-		if line = strings.TrimRight(line, " \r\n"); line != "" {
+	turns := evidence.Transcript.Turns
+	lines := withoutRepeats(linesOf(converse.ScreenOf(turns[:max(0, min(evidence.From, len(turns)))])), linesOf(evidence.Excerpt()))
+	switch {
+	case slices.Equal(lines, linesOf(evidence.Got)):
+		return nil
+	case len(lines) > most:
+		return append([]string{gap}, lines[len(lines)-most+1:]...)
+	}
+	return lines
+}
+
+func linesOf(screen string) (lines []string) {
+	for line := range strings.Lines(strings.ReplaceAll(screen, "\t", "    ")) {
+		if line = strings.TrimRightFunc(line, unicode.IsSpace); line != "" {
 			lines = append(lines, line)
 		}
-	}
-	lines = withoutRepeats(lines)
-	if len(lines) > most {
-		return append([]string{gap}, lines[len(lines)-most+1:]...)
 	}
 	return lines
 }
 
 const gap = "…"
 
-// withoutRepeats drops each run of lines that has come before, unless something was typed in it or it ends the screen.
-func withoutRepeats(lines []string) (kept []string) {
+// withoutRepeats drops each run of lines that has come before, among them or among some earlier ones.
+func withoutRepeats(earlier, lines []string) (kept []string) {
 	const shortestMenu = 3
-	seen, repeated := map[[shortestMenu]string]bool{}, make([]bool, len(lines))
-	for end := shortestMenu; end < len(lines); end++ {
-		run := [shortestMenu]string(lines[end-shortestMenu : end])
+	all := slices.Concat(earlier, lines)
+	seen, repeated := map[[shortestMenu]string]bool{}, make([]bool, len(all))
+	for end := shortestMenu; end <= len(all); end++ {
+		run := [shortestMenu]string(all[end-shortestMenu : end])
 		if seen[run] && !slices.ContainsFunc(run[:], isTypedOrData) {
 			copy(repeated[end-shortestMenu:], slices.Repeat([]bool{true}, shortestMenu))
 		}
 		seen[run] = true
 	}
 	for i, line := range lines {
-		if !repeated[i] {
+		if !repeated[len(earlier)+i] {
 			kept = append(kept, line)
-		} else if !repeated[i-1] {
+		} else if len(kept) == 0 || kept[len(kept)-1] != gap {
 			kept = append(kept, gap)
 		}
 	}
@@ -180,7 +191,10 @@ func withoutRepeats(lines []string) (kept []string) {
 
 // isTypedOrData keeps a board or a list that is shown twice, since its not changing may be the very fault.
 func isTypedOrData(line string) bool {
+	const fewestSquares = 5
 	words := strings.Fields(line)
 	last := words[len(words)-1]
-	return strings.Contains(line, "«") || strings.ContainsAny(last, "0123456789") || len(words) > 4 && len(last) == 1
+	hasCount := strings.ContainsAny(last, "0123456789") || strings.HasPrefix(strings.ToLower(last), "bott")
+	isRow := len(words) >= fewestSquares && utf8.RuneCountInString(last) == 1
+	return strings.Contains(line, "«") || hasCount || isRow
 }

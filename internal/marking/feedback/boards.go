@@ -36,9 +36,13 @@ func sign(level grade.Level, centre vector.Point) []vector.Shape {
 
 const wineHeight = 15.0
 
-// heightOf is the most allowed, except for lists that need less.
-func heightOf(boards []exhibit.Board, most float64) float64 {
-	if boards[0].Hex != nil || boards[0].Sea != nil {
+// heightOf is the most allowed, except for what needs less at that width.
+func heightOf(boards []exhibit.Board, width, most float64) float64 {
+	const hexShape = 0.63
+	switch {
+	case boards[0].Hex != nil:
+		return min(most, width*hexShape)
+	case boards[0].Sea != nil:
 		return most
 	}
 	return min(most, wineHeight*float64(max(len(boards[0].Wines), len(boards[len(boards)-1].Wines), 1)))

@@ -22,7 +22,7 @@ import (
 type Labels struct {
 	Grade, Points, Open, Remark, LineRemarks, Line, LineGone string
 	Failure, Expected, Got, Screen, Compiler, Notes          string
-	NotHandedIn                                              string
+	NotHandedIn, SeaKey                                      string
 }
 
 // Wording phrases a page.
@@ -221,14 +221,17 @@ func (l *letter) failure() {
 
 func (l *letter) evidence(evidence *verdict.Evidence) {
 	const gutter = 20
-	width := (textWidth - gutter) / 2
 	if boards := exhibit.Boards(l.Class.Exercise, evidence); boards != nil {
-		height := heightOf(boards, l.board)
+		width := (textWidth - gutter) / 2
+		height := heightOf(boards, width, l.board)
 		top := l.take(height+24) - height/2 - 12
 		for i, board := range boards {
 			left := margin + float64(i)*(width+gutter)
 			l.put(l.Words.Caption(board.Caption), left, top+10, vector.FromLeft, vector.Bold, l.size-1.5, muted)
 			l.draw(board, vector.Rect{Corner: vector.Point{X: left, Y: top + 20}, W: width, H: height})
+		}
+		if boards[0].Sea != nil {
+			l.write(l.labels.SeaKey, vector.Regular, l.size-2.5, muted)
 		}
 	}
 	labelled := func(label string, lines []string) {

@@ -2,6 +2,7 @@ package feedback
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"tavoliere/internal/marking/names"
@@ -74,18 +75,20 @@ func (f *flow) write(words string, face vector.Face, size float64, colour color.
 	}
 }
 
-// verbatim sets a program's lines on grey, each cut at the page's edge.
+// verbatim sets a program's lines on grey. A long one is folded, and a very long one cut.
 func (f *flow) verbatim(lines []string, size float64) {
-	const inset, letterWidth = 5, 0.6
+	const inset, letterWidth, mostRows = 5, 0.6, 3
 	columns := int((textWidth - 2*inset) / (letterWidth * size))
 	for _, line := range lines {
-		y := f.take(leading * size)
-		text := f.text(strings.ReplaceAll(line, "\t", "    "), margin+inset, y, vector.Mono, size, ink)
-		if letters := []rune(text.Text); len(letters) > columns {
-			text.Text = string(letters[:columns-1]) + "…"
+		letters := []rune(f.veil.Over(strings.ReplaceAll(line, "\t", "    ")) + " ")
+		if len(letters) > mostRows*columns {
+			letters = append(letters[:mostRows*columns-1], '…')
 		}
-		band := vector.Rect{Corner: vector.Point{X: margin, Y: y - leading*size/2}, W: textWidth, H: leading*size + 0.3, Ink: vector.Ink{Fill: paper}}
-		f.page().Add(band, text)
+		for row := range slices.Chunk(letters, columns) {
+			y := f.take(leading * size)
+			band := vector.Rect{Corner: vector.Point{X: margin, Y: y - leading*size/2}, W: textWidth, H: leading*size + 0.3, Ink: vector.Ink{Fill: paper}}
+			f.page().Add(band, f.text(string(row), margin+inset, y, vector.Mono, size, ink))
+		}
 	}
 }
 

@@ -118,7 +118,7 @@ func (c Class) HasRoster() bool { return len(c.Students) > 0 && c.Students[0].Li
 
 // HasTeachersWork reports whether the class holds anything that marking again would not bring back.
 func (c Class) HasTeachersWork() bool {
-	return c.Grading || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.Said.isEmpty() })
+	return c.Grading || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
 }
 
 // Score is a student's points and grade.

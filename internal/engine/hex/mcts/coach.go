@@ -15,16 +15,14 @@ import (
 // steps, for it to learn from. It draws a few moves by their priors, and halves
 // them round by round (Danihelka and others, "Policy improvement by planning with Gumbel").
 type Coach struct {
-	worker
+	consultant
 	random *rand.Rand
 }
 
 // NewCoach returns a coach for a network.
 func NewCoach(weights *network.Weights, random *rand.Rand) *Coach {
-	c := &Coach{random: random}
-	c.dice, c.tree = policy.Dice(random.Uint64()), newTree(0)
-	c.guide = &guide{guided, network.NewJudge(weights), &sync.Mutex{}, &memory{}}
-	return c
+	w := &walker{dice: policy.Dice(random.Uint64()), tree: newTree(0)}
+	return &Coach{consultant{w, guided, network.NewJudge(weights), &sync.Mutex{}, &memory{}}, random}
 }
 
 // Verdict is a move to play, the mover's chance, and how likely each move should have seemed.

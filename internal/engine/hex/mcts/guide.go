@@ -1,6 +1,7 @@
 package mcts
 
 import (
+	"context"
 	"sync"
 
 	"tavoliere/internal/engine/hex/network"
@@ -24,13 +25,23 @@ type guidance struct {
 
 var guided = guidance{ExamineAt: 25, Explore: 0.55, Growth: 0.12, Doubt: 0.1}
 
-// guide is a worker's use of the network. Guided workers share one tree and one
-// memory, and hold the lock except while they judge or study a position.
-type guide struct {
+// consultant is a thread of the search that the network guides. Consultants share one
+// tree and one memory, and hold the lock except while they judge or study a position.
+type consultant struct {
+	*walker
 	guidance
 	judge  *network.Judge
 	lock   *sync.Mutex
 	memory *memory
+}
+
+// consultants is the guided search, on some threads.
+func consultants(walkers []*walker, lock *sync.Mutex) (team []searcher) {
+	shared := &memory{}
+	for _, w := range walkers[:min(len(walkers), mostGuided)] {
+		team = append(team, &consultant{w, guided, network.NewJudge(network.Trained()), lock, shared})
+	}
+	return team
 }
 
 // memory holds the latest opinions by their boards' hashes, since many lines of play lead to the same position.
@@ -39,23 +50,35 @@ type memory [1 << 15]struct {
 	opinion network.Opinion
 }
 
+func (c *consultant) few() int { return 10 }
+
+func (c *consultant) begin(ctx context.Context, from origin) {
+	if root := c.plant(ctx, from, c.few()); !root.examined && !c.tree.full {
+		found := c.study()
+		c.weigh(found.Moves)
+		c.narrow(root, found)
+	}
+}
+
+func (c *consultant) step() (open bool) { return c.consult(nil) }
+
 // aside does slow work while the other threads have the tree.
-func (g *guide) aside(work func()) {
-	g.lock.Unlock()
-	defer g.lock.Lock()
+func (c *consultant) aside(work func()) {
+	c.lock.Unlock()
+	defer c.lock.Lock()
 	work()
 }
 
-// opinion is the network's, of the worker's board.
-func (w *worker) opinion() (opinion network.Opinion) {
-	g, hash := w.guide, w.board.Hash()
-	slot := &g.memory[hash%uint64(len(g.memory))]
+// opinion is the network's, of the consultant's board.
+func (c *consultant) opinion() (opinion network.Opinion) {
+	hash := c.board.Hash()
+	slot := &c.memory[hash%uint64(len(c.memory))]
 	if slot.hash == hash {
 		return slot.opinion
 	}
-	g.aside(func() { opinion = g.judge.Opinion(&w.board, w.toss()) })
+	c.aside(func() { opinion = c.judge.Opinion(&c.board, c.toss()) })
 	slot.hash, slot.opinion = hash, opinion
 	return opinion
 }
 
-func (w *worker) toss() bool { return w.dice.Next()&1 == 0 }
+func (c *consultant) toss() bool { return c.dice.Next()&1 == 0 }

@@ -9,41 +9,59 @@ import (
 	"tavoliere/internal/engine/hex/policy"
 )
 
-// begin makes a new tree, from the old one's branch along a line if it can be reused.
-func (w *worker) begin(ctx context.Context, position *hex.Position, line []policy.Point, reuse bool, memory int, trusting bool) {
+// searcher is a thread of either search.
+type searcher interface {
+	// begin makes a tree, and gives its root the moves to try. Those must stay in their places, so the root is never examined later.
+	begin(ctx context.Context, from origin)
+	// step adds a result to the tree, and reports whether the position is still open.
+	step() (open bool)
+	// few is a number of steps that take little time: to make between looks at the clock, or to make again in a new tree.
+	few() int
+}
+
+// origin is where a search starts.
+type origin struct {
+	position *hex.Position
+	// line leads here from the old tree's root, if that tree is reusable.
+	line     []policy.Point
+	reusable bool
+	// memory caps the new tree, in bytes.
+	memory int
+}
+
+// plant makes a new tree, from the well visited part of the old one if it can, and sets the board at its root.
+func (w *walker) plant(ctx context.Context, from origin, worthKeeping int) (root *node) {
 	old := w.tree
 	var branch *node
-	if reuse && old != nil {
-		branch = w.follow(line)
+	if from.reusable && old != nil {
+		branch = w.follow(from.line)
 	}
-	w.tree, w.trusting, w.playouts, w.pooledPlayouts = newTree(memory), trusting, 0, 0
-	root := w.tree.root()
+	w.tree = newTree(from.memory)
+	root = w.tree.root()
 	if branch != nil {
-		w.tree.graft(ctx, root, old, branch, branch.examined && branch.proof == Unproven, float32(w.few()))
+		w.tree.graft(ctx, root, old, branch, branch.examined && branch.proof == Unproven, float32(worthKeeping))
 	}
 	if root.examined {
 		w.start = w.board // what was found out below rests on the cells filled in on the way
 	} else {
-		w.start = *policy.NewBoard(position)
+		w.start = *policy.NewBoard(from.position)
 		w.board.CopyFrom(&w.start)
-		if trusting {
-			w.examine(root)
-		}
 	}
-	if root.count == 0 && root.proof == Unproven {
-		w.expand(root, 0)
-	}
-	// The root's children must stay in their places, so it is never examined later.
-	w.shared = make([]tally, root.count)
+	return root
 }
 
-// join shares another worker's tree.
-func (w *worker) join(leader *worker) {
-	w.tree, w.start, w.shared, w.trusting, w.playouts, w.pooledPlayouts = leader.tree, leader.start, leader.shared, true, 0, 0
+// clearTallies starts the counts of a tree that has just begun.
+func (w *walker) clearTallies() {
+	w.shared, w.playouts, w.pooledPlayouts = make([]tally, w.tree.root().count), 0, 0
+}
+
+// join shares another thread's tree.
+func (w *walker) join(leader *walker) {
+	w.tree, w.start, w.shared, w.playouts, w.pooledPlayouts = leader.tree, leader.start, leader.shared, 0, 0
 }
 
 // follow plays a line down the tree, and is nil if the tree lacks it.
-func (w *worker) follow(line []policy.Point) *node {
+func (w *walker) follow(line []policy.Point) *node {
 	w.board.CopyFrom(&w.start)
 	n := w.tree.root()
 	for _, move := range line {
@@ -61,22 +79,14 @@ func (w *worker) follow(line []policy.Point) *node {
 	return n
 }
 
-// few is a number of steps that take little time: to make between looks at the clock, or to make again in a new tree.
-func (w *worker) few() int {
-	if w.guide != nil {
-		return 10
-	}
-	return 30
-}
-
-// slice is how long a worker goes between poolings.
+// slice is how long a thread goes between poolings.
 const slice = 20 * time.Millisecond
 
 // work searches for a slice of time, and reports whether to go on. A limit of 0 is none.
-func (w *worker) work(ctx context.Context, limit int) bool {
+func (w *walker) work(ctx context.Context, by searcher, limit int) bool {
 	for began := time.Now(); time.Since(began) < slice; {
-		for step, examinations := 0, w.examinations; step < w.few() && examinations == w.examinations; step++ {
-			if limit > 0 && w.playouts >= limit || !w.step() {
+		for step, examinations := 0, w.examinations; step < by.few() && examinations == w.examinations; step++ {
+			if limit > 0 && w.playouts >= limit || !by.step() {
 				return false
 			}
 		}
@@ -84,17 +94,5 @@ func (w *worker) work(ctx context.Context, limit int) bool {
 			return false
 		}
 	}
-	return true
-}
-
-// step adds a result to the tree, and reports whether the position is still open.
-func (w *worker) step() bool {
-	if w.guide != nil {
-		return w.consult(nil)
-	}
-	if w.tree.root().proof != Unproven {
-		return false
-	}
-	w.simulate()
 	return true
 }

@@ -1,11 +1,11 @@
 // Package mcts is the Hex engine's tree search, with proofs from virtual
-// connections at the nodes that matter most. It judges positions in one of two ways.
+// connections at the nodes that matter most. It is two searches, over one kind of tree.
 //
-// At full strength the network does (consult.go). That takes far longer than a
+// At full strength the network judges positions (consultant). That takes far longer than a
 // walk down the tree, so the threads share one tree under a lock.
 //
 // The easy levels, tiny boards and processors without AVX2 use playouts with RAVE
-// and learnt priors (worker.go). Those are too quick to lock for, so each thread grows
+// and learnt priors (simulator). Those are too quick to lock for, so each thread grows
 // a tree of its own, and they pool their results for the root's moves many times a second.
 package mcts
 
@@ -24,31 +24,6 @@ import (
 	"tavoliere/internal/engine/hex/network"
 	"tavoliere/internal/engine/hex/policy"
 )
-
-// tuning is the search's constants.
-type tuning struct {
-	// A node gets children after ExpandAt visits, and is studied after ExamineAt.
-	ExpandAt, ExamineAt float32
-	// LeastPrior, as a share of the best, drops moves from nodes not yet studied.
-	LeastPrior float32
-	// RaveCost RAVE results are worth one visit, up to RaveLimit visits; a move starts with RaveStart even ones.
-	RaveCost, RaveLimit, RaveStart float32
-	// Bias weighs the prior.
-	Bias float32
-	// Width is the moves added to a node's choice each time that its visits double.
-	Width float32
-}
-
-// styleFor is the weights and the constants for a board, both chosen by games. A naive
-// search has those of a small board on every size, which keeps the easy levels easy.
-func styleFor(size int, naive bool) (*policy.Model, tuning) {
-	constants := tuning{ExpandAt: 6, ExamineAt: 120, LeastPrior: 0.003, RaveCost: 0.7, RaveLimit: 800, RaveStart: 10, Bias: 3, Width: 1.2}
-	if naive || size < policy.LargeFrom {
-		return policy.Trained(hex.MinSize), constants
-	}
-	constants.LeastPrior, constants.Bias = 0.015, 4.5
-	return policy.Trained(size), constants
-}
 
 // DefaultMemory caps the trees, in bytes.
 const DefaultMemory = 256 << 20
@@ -109,9 +84,12 @@ type tally struct {
 // Search keeps its trees from one move to the next. It serves one caller at a time.
 type Search struct {
 	config  Config
-	workers []*worker
-	guides  []*guide
-	last    hex.Position
+	walkers []*walker
+	// consultants are made on first use, since each needs room for the network.
+	consultants []searcher
+	// last is the latest position searched, and naive and guided say how.
+	last          hex.Position
+	naive, guided bool
 
 	lock     sync.Mutex
 	pooled   map[policy.Point]tally
@@ -124,7 +102,7 @@ func New(config Config, dice *rand.Rand) *Search {
 	config.Threads, config.Memory = cmp.Or(config.Threads, runtime.GOMAXPROCS(0)), cmp.Or(config.Memory, DefaultMemory)
 	s := &Search{config: config}
 	for range config.Threads {
-		s.workers = append(s.workers, &worker{dice: policy.Dice(dice.Uint64())})
+		s.walkers = append(s.walkers, &walker{dice: policy.Dice(dice.Uint64())})
 	}
 	return s
 }
@@ -142,23 +120,21 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	line, continues := s.lineTo(position)
 	s.last, s.pooled, s.playouts, s.winner = *position, map[policy.Point]tally{}, 0, hex.Nobody
 	// Half of the memory is for the moment when an old tree and a new one are both there.
-	team, memory := s.team(position.Board.Size(), limits.Naive), s.config.Memory/2
-	leader := team[0]
-	continues = continues && leader.trusting != limits.Naive
-	if leader.guide != nil {
-		leader.begin(ctx, position, line, continues, memory, true)
-		for _, w := range team[1:] {
-			w.join(leader)
-		}
+	from := origin{position, line, continues && s.naive == limits.Naive, s.config.Memory / 2}
+	s.naive = limits.Naive
+	s.guided = !s.naive && position.Board.Size() >= guidedFrom && !s.config.Unguided && network.Quick()
+	var team []searcher
+	if s.guided {
+		team = s.beginGuided(ctx, from)
+	} else {
+		team = s.beginPlayouts(ctx, from)
 	}
 	var running sync.WaitGroup
-	for i, w := range team {
+	for i, member := range team {
+		w := s.walkers[i]
 		running.Go(func() {
-			if w.guide == nil {
-				w.begin(ctx, position, line, continues, memory/len(team), !limits.Naive)
-			}
 			reported := began
-			for w.work(ctx, (limits.Playouts+len(team)-1)/len(team)) {
+			for w.work(ctx, member, (limits.Playouts+len(team)-1)/len(team)) {
 				result := s.pool(w)
 				if result.Winner != hex.Nobody || limits.allowStop(result, time.Since(began)) {
 					stop()
@@ -176,25 +152,32 @@ func (s *Search) Run(ctx context.Context, position *hex.Position, limits Limits)
 	return s.result()
 }
 
-// team sets up the workers for a search: guided by the network where that is the stronger way, and otherwise by playouts.
-func (s *Search) team(size int, naive bool) []*worker {
-	for _, w := range s.workers {
-		w.model, w.tuning = styleFor(size, naive)
-		w.guide = nil
+// beginGuided makes the one tree that the network's threads share.
+func (s *Search) beginGuided(ctx context.Context, from origin) []searcher {
+	if s.consultants == nil {
+		s.consultants = consultants(s.walkers, &s.lock)
 	}
-	if naive || size < guidedFrom || s.config.Unguided || !network.Quick() {
-		return s.workers
+	s.consultants[0].begin(ctx, from)
+	s.walkers[0].clearTallies()
+	for _, w := range s.walkers[1:len(s.consultants)] {
+		w.join(s.walkers[0])
 	}
-	if s.guides == nil {
-		shared := &memory{}
-		for range min(len(s.workers), mostGuided) {
-			s.guides = append(s.guides, &guide{guided, network.NewJudge(network.Trained()), &s.lock, shared})
-		}
+	return s.consultants
+}
+
+// beginPlayouts makes a tree for each thread, all at once.
+func (s *Search) beginPlayouts(ctx context.Context, from origin) []searcher {
+	team := simulators(s.walkers, from.position.Board.Size(), s.naive)
+	from.memory /= len(team)
+	var planting sync.WaitGroup
+	for i, member := range team {
+		planting.Go(func() {
+			member.begin(ctx, from)
+			s.walkers[i].clearTallies()
+		})
 	}
-	for i, g := range s.guides {
-		s.workers[i].guide = g
-	}
-	return s.workers[:len(s.guides)]
+	planting.Wait()
+	return team
 }
 
 // lineTo finds the moves that lead from the last position searched to this one, if at most two do.
@@ -230,8 +213,8 @@ func settled(result Result, spent, allowed time.Duration) bool {
 	return allowed > 0 && spent > allowed/5 && float64(result.Moves[0].Visits-result.Moves[1].Visits) > toCome*0.8
 }
 
-// pool adds a worker's new results at the root to everyone's, and hands it the totals.
-func (s *Search) pool(w *worker) Result {
+// pool adds a thread's new results at the root to everyone's, and hands it the totals.
+func (s *Search) pool(w *walker) Result {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	root := w.tree.root()
@@ -255,7 +238,7 @@ func (s *Search) pool(w *worker) Result {
 }
 
 func (s *Search) result() Result {
-	result := Result{Winner: s.winner, Playouts: s.playouts, Guided: s.workers[0].guide != nil}
+	result := Result{Winner: s.winner, Playouts: s.playouts, Guided: s.guided}
 	for point, t := range s.pooled {
 		result.Moves = append(result.Moves, Move{point.Cell(), int(t.visits), float64((t.wins + 0.5) / (t.visits + 1)), t.proof})
 	}

@@ -33,7 +33,7 @@ func TestACancelledSearchKeepsTheMovesButNotTheTreeBelowThem(t *testing.T) {
 	board, _ := hex.NewBoard(9)
 	position, search := hex.NewRecord(board).Start(), New(Config{Threads: 1}, rand.New(rand.NewPCG(1, 4)))
 	before := search.Run(t.Context(), &position, Limits{Playouts: 2000}).Moves[0]
-	grown := search.workers[0].tree.used
+	grown := search.walkers[0].tree.used
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	after := search.Run(cancelled, &position, Limits{}).Moves
@@ -41,7 +41,7 @@ func TestACancelledSearchKeepsTheMovesButNotTheTreeBelowThem(t *testing.T) {
 	if at < 0 || after[at].Visits < before.Visits {
 		t.Errorf("%+v is missing from %+v", before, after)
 	}
-	if copied := search.workers[0].tree.used; copied > grown/10 {
+	if copied := search.walkers[0].tree.used; copied > grown/10 {
 		t.Errorf("it has %d nodes of %d", copied, grown)
 	}
 }
@@ -67,7 +67,7 @@ func checkProofs(t *testing.T, config Config, playouts int) {
 			cell := free[dice.IntN(len(free))]
 			if len(position.Played) >= 4 {
 				result := search.Run(t.Context(), &position, Limits{Playouts: playouts})
-				if len(search.workers[0].start.Free()) < len(free) {
+				if len(search.walkers[0].start.Free()) < len(free) {
 					kept++
 				}
 				if result.Winner != hex.Nobody {
@@ -94,7 +94,7 @@ func checkProofs(t *testing.T, config Config, playouts int) {
 func TestThreadsLeaveNoResultAwaited(t *testing.T) {
 	board, _ := hex.NewBoard(9)
 	position, search := hex.NewRecord(board).Start(), New(Config{Threads: 4}, rand.New(rand.NewPCG(1, 3)))
-	result, tree := search.Run(t.Context(), &position, Limits{Playouts: 2000}), search.workers[0].tree
+	result, tree := search.Run(t.Context(), &position, Limits{Playouts: 2000}), search.walkers[0].tree
 	var check func(n *node)
 	check = func(n *node) {
 		if n.awaited != 0 || n.studying || n.wins > n.visits {

@@ -18,6 +18,8 @@ type Shape[W Width] struct {
 	Cells   []grid.Cell
 	Touch   [Capacity]Set[W]
 	Bridges [Capacity][]Bridge[W]
+	// Founders is a stone of each of a player's groups after the sides, as they were loaded.
+	Founders [3][]grid.Cell
 }
 
 // A player's first two groups are their sides of the board.
@@ -72,7 +74,7 @@ func (g *Graph[W]) Load(board *hex.Board) {
 func (g *Graph[W]) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 	last := board.Size() - 1
 	for _, p := range [...]hex.Player{hex.X, hex.O} {
-		g.Groups[p] = append(g.Groups[p][:0], Set[W]{}, Set[W]{})
+		g.Groups[p], g.Founders[p] = append(g.Groups[p][:0], Set[W]{}, Set[W]{}), g.Founders[p][:0]
 		for v, cell := range g.Cells {
 			if progress := p.Progress(cell); progress == 0 || progress == last {
 				g.Groups[p][progress/last] = g.Groups[p][progress/last].Or(Only[W](Vertex(v)))
@@ -103,6 +105,9 @@ func (g *Graph[W]) loadGroups(board *hex.Board, vertexAt func(grid.Cell) int) {
 			}
 		}
 		g.add(p, liberties, onSide)
+		if len(g.Groups[p]) > Sides+len(g.Founders[p]) {
+			g.Founders[p] = append(g.Founders[p], start)
+		}
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tavoliere/internal/engine/grid"
-	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/engine/hex/puzzle"
 	"tavoliere/internal/gui/guitest"
 	"tavoliere/internal/gui/widgets"
 )
@@ -87,40 +85,6 @@ func TestAGameOnTheClockIsRecordedAndRematched(t *testing.T) {
 	if saved := w.Read("game.sgf"); !strings.Contains(saved, "DT[2026-05-01]PB[Player 1]PW[Tavoliere, level 3]RE[W+Time]") {
 		t.Error(saved)
 	}
-}
-
-func TestAPuzzleRefutesResistsAndIsRemembered(t *testing.T) {
-	w, first := open(t), puzzle.Book()[0]
-	w.Press("Puzzles")
-	for _, cell := range first.Board.Cells(hex.Nobody) {
-		if cell != first.Solution {
-			w.Click(cell.String())
-			w.Expect(cell.String() + " fails: the opponent replies")
-			w.Press("Try again")
-		}
-	}
-	// A dogged pupil, who tries every cell in turn after the moves known to be good.
-	good := first.Solution.String()
-	for w.Click(good); !w.Shows("Solved!"); {
-		before := good
-		for _, cell := range first.Board.Cells(hex.Nobody) {
-			w.Press("Try again")
-			w.Click(good)
-			unmoved := w.Text()
-			w.Click(cell.String())
-			if !w.Shows("fails") && w.Text() != unmoved {
-				good += " " + cell.String()
-				break
-			}
-		}
-		if good == before {
-			t.Fatalf("no move goes on from %s", good)
-		}
-	}
-	w = w.restart()
-	w.Expect("Puzzles solved: 1 of 48")
-	w.Press("Check")
-	w.Expect(examChain)
 }
 
 func TestStudySaysWhyItCannot(t *testing.T) {

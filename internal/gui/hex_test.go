@@ -153,6 +153,7 @@ func TestHexHintHeatAndReview(t *testing.T) {
 	if to, _ := strconv.Atoi(chances[2]); from < 50 || to >= 50 {
 		t.Errorf("the corner loses a won game, and the review says %q", chances[0])
 	}
+	w.Menu("Save")
 	w.newHexBoard("9")
 	w.Toggle("Heat map")
 	w.Expect("Estimated chance for O", "lines tried")

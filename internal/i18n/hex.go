@@ -90,7 +90,6 @@ var (
 	HexChance      = Message{"Probabilità stimata per il giocatore %v: %s", "Estimated chance for %v: %s"}
 	HexPositions   = Plural{Message{"%s posizione esaminata", "%s position examined"}, Message{"%s posizioni esaminate", "%s positions examined"}}
 	HexReviewing   = Message{"Revisione: posizione %d di %d", "Review: position %d of %d"}
-	HexBlunder     = Message{"%s: le probabilità di vittoria scendono: prima %s, ora %s\nMeglio %v", "%s drops the chance of winning from %s to %s\n%v was better"}
 	HexChartTitle  = Message{"Probabilità di vittoria del giocatore X, mossa per mossa", "The chances of X, move by move"}
 )
 
@@ -136,7 +135,6 @@ var (
 	HexPuzzleNumber   = Message{"Problema %d", "Puzzle %d"}
 	HexTryAgain       = Message{"Riprova", "Try again"}
 	HexNextPuzzle     = Message{"Prossimo", "Next"}
-	HexFirstMove      = Message{"Mostra la prima mossa", "Show the first move"}
 	HexPuzzleTask     = Message{"Tocca al giocatore %s: una sola mossa vince", "%s to play: just one move wins"}
 	HexPuzzleGoOn     = Message{"Bene! Il computer resiste in %v: continua fino in fondo", "Good! The computer resists at %v: go on to the end"}
 	HexPuzzleSolved   = Message{"Risolto!", "Solved!"}

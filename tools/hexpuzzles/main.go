@@ -14,6 +14,7 @@ import (
 
 	"tavoliere/internal/engine/dice"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/explain"
 	"tavoliere/internal/engine/hex/puzzle"
 	"tavoliere/internal/engine/hex/solver"
 )
@@ -36,7 +37,8 @@ func main() {
 		}
 		slices.SortStableFunc(drawn, func(a, b puzzle.Puzzle) int { return cmp.Compare(efforts[a], efforts[b]) })
 		for i := drawnForEach - 1; i < len(drawn); i += drawnForEach {
-			fmt.Println(drawn[i])
+			p := drawn[i]
+			fmt.Println(p, explain.ThemeOf(ctx, p.Board, hex.Move{Player: p.Mover, Cell: p.Solution}))
 		}
 	}
 }

@@ -3,12 +3,14 @@ package hextab
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/engine/hex/explain"
 	"tavoliere/internal/engine/hex/mcts"
 	"tavoliere/internal/engine/hex/solver"
 	"tavoliere/internal/gui/boards/hexboard"
@@ -23,12 +25,14 @@ const (
 	// heatTime ends a heat map's search, so that a forgotten window does not drain a battery.
 	heatTime  = 30 * time.Second
 	solveTime = 5 * time.Minute
+	// lineTime bounds the playing out of a proof, each move of which is proved again.
+	lineTime = 3 * time.Second
 )
 
 // finding is a hint or a proof about the position on show.
 type finding struct {
-	text  func() string
-	cells []grid.Cell
+	text func() string
+	line []grid.Cell
 }
 
 // adviser is the engine's opinion of the position on show. All of it is dropped when that changes.
@@ -38,6 +42,8 @@ type adviser struct {
 	redraw func()
 	// onTask is told that a hint or a proof is about to take the engine.
 	onTask func()
+	// swapAgreed reports whether the terms of play have the swap rule.
+	swapAgreed func() bool
 
 	built         *computer.Engine
 	heatOn        bool
@@ -88,12 +94,42 @@ func (a *adviser) investigate(waiting i18n.Message, work func(context.Context, h
 	a.redraw()
 }
 
+// swapRule reports whether the game has it: by its terms, or because somebody has swapped.
+func (a *adviser) swapRule() bool {
+	return a.swapAgreed() || slices.ContainsFunc(a.game.node.End().Path(), func(node *hex.Node) bool {
+		return node.Move != nil && (node.Move.Action == hex.SwapPieces || node.Move.Action == hex.SwapSides)
+	})
+}
+
+// moveName is a move that places a stone or swaps, within a sentence.
+func moveName(env *workspace.Env, move hex.Move) string {
+	if move.Action == hex.Place {
+		return move.Cell.String()
+	}
+	return env.T(i18n.HexTheSwap)
+}
+
+// reasonFor is why the first move of a line is good, if it has one.
+func reasonFor(position *hex.Position, line []grid.Cell) explain.Reason {
+	if len(line) == 0 {
+		return explain.Reason{}
+	}
+	return explain.Why(position, line[0])
+}
+
 func (a *adviser) askHint() {
-	engine, limits := a.engine(), limited(a.env.Jobs, hintTime)
+	engine, limits, swapRule := a.engine(), limited(a.env.Jobs, hintTime), a.swapRule()
 	a.solving = false
 	a.investigate(i18n.HexLooking, func(ctx context.Context, position hex.Position) finding {
-		advice := engine.Advise(ctx, position, limits)
-		return finding{func() string { return a.env.T(i18n.HexHintIs, advice.Best, a.chanceText(advice.Result)) }, []grid.Cell{advice.Best}}
+		view := engine.Assess(ctx, position, limits, swapRule)
+		best, _ := view.Best() // the game is not over
+		reason, odds := reasonFor(&position, view.Line), mcts.Result{WinRate: view.ChanceOf(view.Mover)}
+		if view.Proved {
+			odds.Winner = view.Favourite()
+		}
+		return finding{func() string {
+			return a.env.T(i18n.HexHintIs, a.env.HexReasoned(moveName(a.env, best), reason), a.chanceText(odds))
+		}, view.Line}
 	})
 }
 
@@ -107,10 +143,27 @@ func (a *adviser) toggleSolving() {
 		ctx, cancel := context.WithTimeout(ctx, solveTime)
 		defer cancel()
 		solution := solver.Solve(ctx, &position.Board, position.ToMove)
+		line, reason := provedLine(ctx, position, solution), reasonFor(&position, solution.Moves)
 		return finding{func() string {
-			return a.env.HexSolution(solution) + "\n" + a.env.N(i18n.HexPositions, solution.Positions)
-		}, solution.Moves}
+			detail := a.env.N(i18n.HexPositions, solution.Positions)
+			if reason.Purpose != explain.Unexplained {
+				detail = a.env.HexReasoned(line[0].String(), reason) + " · " + detail
+			}
+			return a.env.HexSolution(solution) + "\n" + detail
+		}, line}
 	})
+}
+
+func provedLine(ctx context.Context, position hex.Position, solution solver.Solution) []grid.Cell {
+	ctx, cancel := context.WithTimeout(ctx, lineTime)
+	defer cancel()
+	switch solution.Winner {
+	case hex.Nobody:
+		return nil
+	case position.ToMove:
+		return explain.LineFrom(ctx, position.Board, hex.Move{Player: position.ToMove, Cell: solution.Moves[0]}, solution.Winner)
+	}
+	return explain.ProvedLine(ctx, position.Board, position.ToMove, solution.Winner)
 }
 
 func (a *adviser) chanceText(result mcts.Result) string {
@@ -142,11 +195,13 @@ func (a *adviser) keepHeating() {
 }
 
 func (a *adviser) showFinding(page *widgets.Page, pic *hexboard.Picture) {
-	for _, cell := range a.found.cells {
-		pic.Ghosts = append(pic.Ghosts, hex.Stone{Cell: cell, Owner: a.game.position.ToMove})
+	if a.found.text == nil {
+		return
 	}
-	if a.found.text != nil {
-		page.Banner.Say(a.found.text(), widgets.Neutral)
+	pic.ShowLine(a.found.line)
+	page.Banner.Say(a.found.text(), widgets.Neutral)
+	if len(a.found.line) > 1 {
+		page.Status.Say(a.env.T(i18n.HexLineKey), widgets.Neutral)
 	}
 }
 

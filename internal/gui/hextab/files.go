@@ -168,8 +168,8 @@ func (t *Tab) Illustration(solved bool) document.Illustration {
 	if solved {
 		pic.Chain = pic.Board.Check(pic.Board.Winner()).Chain
 	}
-	if shown := t.puzzles.current(); solved && t.mode == draft.Puzzling && pic.Board == shown.Board {
-		pic.Ghosts = []hex.Stone{{Cell: shown.Solution, Owner: shown.Mover}}
+	if solved && t.mode == draft.Puzzling {
+		pic.Ghosts = t.puzzles.solution()
 	}
 	return document.Illustration{Aspect: 1.55, Draw: pic.DrawIn}
 }

@@ -51,6 +51,7 @@ func showGame(env *workspace.Env, g *game, banner *widgets.Caption, pic *hexboar
 			pic.Last = []grid.Cell{cell}
 		}
 	}
+	pic.Mover = position.ToMove
 	winner := position.Winner()
 	switch verdict := position.Board.Check(winner); {
 	case winner == hex.Nobody:

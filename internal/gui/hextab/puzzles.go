@@ -5,108 +5,142 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
-
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/engine/hex/course"
+	"tavoliere/internal/engine/hex/explain"
 	"tavoliere/internal/engine/hex/puzzle"
-	"tavoliere/internal/gui/boards/hexboard"
+	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/jobs"
-	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
-	"tavoliere/internal/i18n"
 )
 
-// puzzles is "play and win", on a board of its own: the tab's record is left as it is.
+// shelf is one of the two lists of tasks.
+type shelf uint8
+
+const (
+	lessons shelf = iota
+	book
+)
+
+func (s shelf) tasks() (tasks []course.Task) {
+	if s == book {
+		for _, p := range puzzle.Book() {
+			tasks = append(tasks, course.OfPuzzle(p))
+		}
+		return tasks
+	}
+	for _, lesson := range course.Lessons() {
+		tasks = append(tasks, lesson.Tasks...)
+	}
+	return tasks
+}
+
+// tip is a winning move that the pupil has asked for.
+type tip struct {
+	move   hex.Move
+	reason explain.Reason
+}
+
+// puzzles is the course and "play and win", on a board of their own: the tab's record is left as it is.
 type puzzles struct {
 	env             *workspace.Env
-	engine          func() *computer.Engine
 	redraw, animate func()
 
-	index    int
-	position hex.Position
-	// mistake is the move that threw the win away, once it has been refuted.
-	mistake  []grid.Cell
-	hinted   bool
-	replying jobs.Slot
-
-	page        *widgets.Page
-	list        *widgets.List
-	next, again *widgets.Button
-	hint        *widgets.Button
+	shelf shelf
+	// index is the task's place in tasks, which are the shelf's.
+	tasks   []course.Task
+	index   int
+	attempt course.Attempt
+	history undo.History[course.Attempt]
+	tip     *tip
+	working jobs.Slot
+	puzzleWidgets
 }
 
-func (z *puzzles) current() puzzle.Puzzle { return puzzle.Book()[z.index] }
+func (z *puzzles) progress() course.Progress { return z.env.Settings.HexPuzzles }
 
-func (z *puzzles) isSolved(p puzzle.Puzzle) bool {
-	return slices.Contains(z.env.Settings.HexPuzzles, p.String())
-}
+func (z *puzzles) isFinished(s shelf) bool { return z.progress().Count(s.tasks()) == len(s.tasks()) }
 
-// unsolvedFrom is the next puzzle that is not solved, or if all are the one that it is given.
-func (z *puzzles) unsolvedFrom(first int) int {
-	book := puzzle.Book()
-	for i := range book {
-		if index := (first + i) % len(book); !z.isSolved(book[index]) {
-			return index
-		}
-	}
-	return first % len(book)
-}
-
-func (z *puzzles) set(index int) {
-	z.replying.Cancel()
-	z.index, z.mistake, z.hinted = index, nil, false
-	z.position = hex.Position{Board: z.current().Board, ToMove: z.current().Mover}
-}
-
-func (z *puzzles) open(index int) {
-	z.set(index)
-	z.redraw()
-}
-
+// changed begins with the course, unless that is done, or the user has gone straight to the puzzles.
 func (z *puzzles) changed() {
-	if z.position.Board.Size() == 0 {
-		z.set(z.unsolvedFrom(0))
-	} else {
+	switch {
+	case z.tasks != nil:
 		z.reply()
+	case z.isFinished(lessons), z.progress().Count(lessons.tasks()) == 0 && z.progress().Count(book.tasks()) > 0:
+		z.setShelf(book)
+	default:
+		z.setShelf(lessons)
 	}
 }
 
-func (z *puzzles) stop() { z.replying.Cancel() }
+func (z *puzzles) stop() { z.working.Cancel() }
 
-func (z *puzzles) pick(cell grid.Cell) {
-	move := hex.Move{Player: z.current().Mover, Cell: cell}
-	if z.position.ToMove != move.Player || z.mistake != nil || !z.position.Allows(move) {
+func (z *puzzles) setShelf(s shelf) {
+	z.shelf, z.tasks = s, s.tasks()
+	z.setTask(z.progress().Next(z.tasks, 0), 0)
+}
+
+func (z *puzzles) setTask(index, round int) {
+	z.index, z.history = index, undo.History[course.Attempt]{}
+	z.become(z.tasks[index].Begin(round))
+}
+
+func (z *puzzles) become(attempt course.Attempt) {
+	z.working.Cancel()
+	z.attempt, z.tip = attempt, nil
+	z.reply()
+}
+
+// goOn leads to the next round, the next task still to do, or from the end of the course to the puzzles.
+func (z *puzzles) goOn() {
+	switch {
+	case z.attempt.IsWon() && !z.attempt.IsLastRound():
+		z.setTask(z.index, z.attempt.Round+1)
+	case z.shelf == lessons && z.isFinished(lessons) && z.index == len(z.tasks)-1:
+		z.setShelf(book)
+	case z.shelf == lessons && z.index < len(z.tasks)-1:
+		z.setTask(z.index+1, 0) // a lesson can be gone through again
+	default:
+		z.setTask(z.progress().Next(z.tasks, z.index+1), 0)
+	}
+}
+
+// step takes back one of the pupil's moves, with its reply, or makes it again.
+func (z *puzzles) step(direction undo.Direction) {
+	if other, moved := z.history.Step(direction, z.attempt); moved {
+		z.become(other)
+		z.redraw()
+	}
+}
+
+func (z *puzzles) pick(cell grid.Cell) { z.play(hex.Move{Cell: cell}) }
+
+func (z *puzzles) play(move hex.Move) {
+	next, allowed := z.attempt.Play(move)
+	if !allowed {
 		return
 	}
-	_ = z.position.Play(move) // it is allowed
-	if z.position.Winner() == move.Player && !z.isSolved(z.current()) {
-		z.env.Settings.HexPuzzles = append(slices.Clip(z.env.Settings.HexPuzzles), z.current().String())
+	z.history.Record(z.attempt)
+	z.become(next)
+	if next.IsWon() && next.IsLastRound() && !z.progress().Has(next.Task) {
+		z.env.Settings.HexPuzzles = append(slices.Clip(z.env.Settings.HexPuzzles), next.Task.Name)
 		z.env.SaveSettings()
 	}
-	z.reply()
 	z.redraw()
 	z.animate()
 }
 
 func (z *puzzles) reply() {
-	position := z.position
-	if position.ToMove == z.current().Mover || position.Winner() != hex.Nobody {
+	attempt := z.attempt
+	if !attempt.AwaitsReply() {
 		return
 	}
-	stubborn := z.engine().At(computer.Level{Limits: limited(z.env.Jobs, 300*time.Millisecond)})
-	z.env.Jobs.After(&z.replying, 300*time.Millisecond, func() {
-		z.env.Jobs.Start(&z.replying, func(ctx context.Context) func() {
-			cell, refutes, _ := puzzle.Defend(ctx, position, stubborn) // our own engine always has a move
+	z.env.Jobs.After(&z.working, 300*time.Millisecond, func() {
+		z.env.Jobs.Start(&z.working, func(ctx context.Context) func() {
+			next := attempt.Reply(ctx)
 			return func() {
-				if refutes {
-					z.mistake = []grid.Cell{position.Played[len(position.Played)-1].Cell}
-				}
-				_ = z.position.Play(hex.Move{Player: position.ToMove, Cell: cell})
+				z.attempt = next
 				z.redraw()
 				z.animate()
 			}
@@ -114,54 +148,29 @@ func (z *puzzles) reply() {
 	})
 }
 
-func (z *puzzles) build(page *widgets.Page) fyne.CanvasObject {
-	t := z.env.T
-	z.page = page
-	z.list = widgets.NewList(func() int { return len(puzzle.Book()) }, func(i int) widgets.Item {
-		p := puzzle.Book()[i]
-		item := widgets.Item{Icon: theme.RadioButtonIcon(), Text: t(i18n.HexPuzzleNumber, i+1), Remark: sizeName(p.Board.Size())}
-		if z.isSolved(p) {
-			item.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+func (z *puzzles) askHint() {
+	attempt := z.attempt
+	z.env.Jobs.Start(&z.working, func(ctx context.Context) func() {
+		move, found := attempt.Hint(ctx)
+		if !found {
+			return nil
 		}
-		return item
+		hint := &tip{move: move}
+		if move.Action == hex.Place {
+			hint.reason = explain.Why(&attempt.Position, move.Cell)
+		}
+		return func() {
+			z.tip = hint
+			z.redraw()
+		}
 	})
-	z.list.OnChosen = func(index int, _ bool) { z.open(index) }
-	z.again = widgets.NewButton(t(i18n.HexTryAgain), theme.ViewRefreshIcon(), func() { z.open(z.index) })
-	z.next = widgets.NewButton(t(i18n.HexNextPuzzle), theme.NavigateNextIcon(), func() { z.open(z.unsolvedFrom(z.index + 1)) }).Once()
-	z.hint = widgets.NewButton(t(i18n.HexFirstMove), theme.QuestionIcon(), func() {
-		z.set(z.index)
-		z.hinted = true
-		z.redraw()
-	})
-	return widgets.Border(container.NewVBox(widgets.Heading(t(i18n.HexPlayAndWin)), widgets.Row(z.again, z.next), z.hint), nil, nil, nil, z.list)
 }
 
-func (z *puzzles) refresh(pic *hexboard.Picture) {
-	t, mover, played := z.env.T, z.current().Mover, z.position.Played
-	*pic = styled(z.env, z.position.Board)
-	if len(played) > 0 {
-		pic.Last = []grid.Cell{played[len(played)-1].Cell}
-	} else if z.hinted {
-		pic.Ghosts = []hex.Stone{{Cell: z.current().Solution, Owner: mover}}
+// solution is the first move of the puzzle on show, while its board is untouched.
+func (z *puzzles) solution() []hex.Stone {
+	if z.shelf != book || !z.attempt.IsFresh() {
+		return nil
 	}
-	headline, tone := t(i18n.HexPuzzleTask, sideName(z.env, mover)), sideTone(z.env, mover)
-	z.again.Importance, z.next.Importance = widget.MediumImportance, widget.MediumImportance
-	switch {
-	case z.position.Winner() == mover:
-		pic.Chain, headline, tone = pic.Board.Check(mover).Chain, t(i18n.HexPuzzleSolved), widgets.Good
-		z.next.Primary()
-	case z.mistake != nil:
-		pic.Broken, headline, tone = z.mistake, t(i18n.HexPuzzleRefuted, z.mistake[0], pic.Last[0]), widgets.Bad
-		z.again.Primary()
-	case z.position.ToMove != mover:
-		headline = t(i18n.HexThinking, t(i18n.HexComputer), sideName(z.env, z.position.ToMove))
-	case len(played) > 0:
-		pic.Next, headline = mover, t(i18n.HexPuzzleGoOn, pic.Last[0])
-	default:
-		pic.Next = mover
-	}
-	z.list.Display(z.index)
-	z.page.Banner.Say(headline, tone)
-	solved := len(slices.DeleteFunc(slices.Clone(puzzle.Book()), func(p puzzle.Puzzle) bool { return !z.isSolved(p) }))
-	z.page.Status.Say(t(i18n.HexPuzzleProgress, solved, len(puzzle.Book())), widgets.Neutral)
+	shown := puzzle.Book()[z.index]
+	return []hex.Stone{{Cell: shown.Solution, Owner: shown.Mover}}
 }

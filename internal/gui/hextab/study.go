@@ -252,6 +252,7 @@ func (s *study) changed() {
 }
 
 func (s *study) refresh(pic *hexboard.Picture) {
+	s.review.follow()
 	showGame(s.env, s.game, s.page.Banner, pic)
 	if s.tool.setsUp || s.tool.marks {
 		pic.Next = s.tool.owner

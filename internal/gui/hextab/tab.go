@@ -45,6 +45,7 @@ type Tab struct {
 	adviser *adviser
 	review  *review
 	puzzles *puzzles
+	overlay *overlay
 
 	// doubted is the rows of the file just opened that gave a warning.
 	doubted []int
@@ -62,13 +63,14 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t.game = &game{place: emptyPlace(hex.ExamSize), onMoved: t.moved, onEdited: t.edited, onRefused: t.refused}
 	t.game.position = t.game.record.Start()
 	t.adviser = &adviser{env: env, game: t.game, redraw: t.refresh}
-	t.review = &review{env: env, game: t.game, engine: t.adviser.engine, redraw: t.refresh}
-	t.adviser.onTask, t.review.onStart = t.review.running.Cancel, t.adviser.stop
+	t.review = &review{env: env, game: t.game, adviser: t.adviser, redraw: t.refresh}
+	t.adviser.onTask, t.adviser.swapAgreed = t.review.running.Cancel, func() bool { return t.play.match.SwapRule }
+	t.overlay = &overlay{env: env, redraw: t.refresh}
 	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, newBoard: t.New})
 	t.play = newOpponent(env, t.game, t.adviser, playCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
 	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited, tree: &tree{env: env, game: t.game}}
 	t.study.onOtherGame = func(record hex.Record) { t.start(place{record, record.Shown()}, nil) }
-	t.puzzles = &puzzles{env: env, engine: t.adviser.engine, redraw: t.refresh, animate: t.animate}
+	t.puzzles = &puzzles{env: env, redraw: t.refresh, animate: t.animate}
 	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study, draft.Puzzling: t.puzzles}
 	t.check.changed()
 	return t
@@ -88,7 +90,7 @@ func (t *Tab) Build() *widgets.Page {
 		widgets.Opt(draft.Playing, t.env.T(i18n.HexModePlay)), widgets.Opt(draft.Studying, t.env.T(i18n.HexModeStudy)), widgets.Opt(draft.Puzzling, t.env.T(i18n.HexModePuzzles)))
 	t.choice.InTwoRows()
 	t.page = widgets.NewPage(t.choice.Row)
-	t.stage, t.panels = t.review.under(t.overTree(t.board)), map[draft.HexMode]fyne.CanvasObject{}
+	t.stage, t.panels = t.review.under(t.overTree(t.overlay.on(t.board))), map[draft.HexMode]fyne.CanvasObject{}
 	t.refresh()
 	return t.page
 }
@@ -129,6 +131,7 @@ func (t *Tab) refresh() {
 	}
 	t.picture = hexboard.Picture{Board: t.game.position.Board, Doubted: t.doubted}
 	t.modes[t.mode].refresh(&t.picture)
+	t.overlay.show(t.page.Status, &t.picture)
 	t.stage.Refresh()
 	t.page.Explain(t.stage, t.panels[t.mode], t.check.why)
 }
@@ -195,7 +198,7 @@ func (t *Tab) start(at place, doubted []int) {
 // Step implements document.Tab.
 func (t *Tab) Step(direction undo.Direction) {
 	if t.mode == draft.Puzzling {
-		t.puzzles.open(t.puzzles.index)
+		t.puzzles.step(direction)
 	} else if t.game.step(direction, func(to place) { t.play.arriveAt(to.record) }) {
 		t.host.Edited()
 	}

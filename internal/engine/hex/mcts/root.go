@@ -2,7 +2,6 @@ package mcts
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"tavoliere/internal/engine/hex"
@@ -68,12 +67,9 @@ func (w *walker) follow(line []policy.Point) *node {
 		if n.examined {
 			w.fill(n)
 		}
-		children := w.tree.children(n)
-		at := slices.IndexFunc(children, func(child node) bool { return child.move == move })
-		if at < 0 {
+		if n = w.tree.child(n, move); n == nil {
 			return nil
 		}
-		n = &children[at]
 		w.board.Play(move)
 	}
 	return n

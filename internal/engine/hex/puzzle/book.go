@@ -8,12 +8,13 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/explain"
 )
 
 //go:embed book.txt
 var book string
 
-// String is the puzzle's line in the book: its rows, who is to move, and the solution. It also names it in a user's progress.
+// String names the puzzle in a user's progress: its rows, who is to move, and the solution. Its line in the book adds the theme.
 func (p Puzzle) String() string {
 	var rows strings.Builder
 	for cell := range grid.All(p.Board.Size()) {
@@ -28,17 +29,22 @@ func (p Puzzle) String() string {
 // Book is the puzzles that tools/hexpuzzles has drawn, in rising difficulty. A test proves each again.
 var Book = sync.OnceValue(func() (puzzles []Puzzle) {
 	for line := range strings.Lines(book) {
-		var p Puzzle
 		words := strings.Fields(line)
-		rows := strings.Split(words[0], "/")
-		p.Board, _ = hex.NewBoard(len(rows))
-		for cell := range grid.All(len(rows)) {
-			owner, _ := hex.ParsePlayer(string(rows[cell.Row][cell.Col]))
-			p.Board.Set(cell, owner)
-		}
+		p := Puzzle{Board: BoardOf(words[0]), Theme: explain.Theme(words[3])}
 		p.Mover, _ = hex.ParsePlayer(words[1])
 		p.Solution, _ = grid.Parse(words[2])
 		puzzles = append(puzzles, p)
 	}
 	return puzzles
 })
+
+// BoardOf reads one of our own boards, whose rows are parted by slashes.
+func BoardOf(text string) hex.Board {
+	rows := strings.Split(text, "/")
+	board, _ := hex.NewBoard(len(rows))
+	for cell := range grid.All(len(rows)) {
+		owner, _ := hex.ParsePlayer(string(rows[cell.Row][cell.Col]))
+		board.Set(cell, owner)
+	}
+	return board
+}

@@ -7,6 +7,7 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/explain"
 	"tavoliere/internal/engine/hex/solver"
 )
 
@@ -15,6 +16,8 @@ type Puzzle struct {
 	Board    hex.Board
 	Mover    hex.Player
 	Solution grid.Cell
+	// Theme is known only for those of the book.
+	Theme explain.Theme
 }
 
 // Draw finds a puzzle with some stones for each player. Neither is one stone

@@ -7,6 +7,7 @@ import (
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/explain"
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 )
@@ -37,6 +38,14 @@ type Picture struct {
 	// Last is the latest move, and Next the owner of the stone that a click would place.
 	Last []grid.Cell
 	Next hex.Player
+	// Mover is whose turn it is, on a board that is a game.
+	Mover hex.Player
+	// Links are safe, and Needed is the free cells that they take.
+	Links  []explain.Link
+	Needed []hex.Stone
+	// Line is the play that is expected, and Mistakes the moves that should not have been made.
+	Line     []hex.Stone
+	Mistakes []grid.Cell
 }
 
 // LatticeIn places the board's cells in a box.
@@ -59,6 +68,7 @@ func (pic *Picture) Draw(p *paint.Painter, l paint.Lattice) {
 		bead = 0.52
 		drawStars(p, l)
 	}
+	pic.drawSafeLinks(p, l)
 	drawPath(p, l, paint.Partial(centres(l, pic.Chain), p.Progress), p.Gold, bead)
 	drawPath(p, l, centres(l, pic.Attempt), look.Dark.Good, bead)
 	if pic.Stones != Exam {
@@ -68,6 +78,8 @@ func (pic *Picture) Draw(p *paint.Painter, l paint.Lattice) {
 		pic.drawCell(p, l, cell)
 	}
 	pic.drawSuggestions(p, l)
+	pic.drawLine(p, l)
+	pic.drawMistakes(p, l)
 	for _, row := range pic.Doubted {
 		drawPointer(p, l.Centre(grid.Cell{Col: l.Cols, Row: row}).AddXY(l.Pitch*0.4, 0), l.Pitch)
 	}

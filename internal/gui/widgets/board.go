@@ -21,7 +21,10 @@ type Board struct {
 	// OnDrag reports the cell where a drag began and the one it has reached.
 	OnDrag    func(from, to grid.Cell)
 	OnDragEnd func()
-	Cursor    grid.Cell
+	// OnWalk, if set, gets Left and Right as steps through a game, while the
+	// cursor is put away. Up, Down and Tab bring it out, and Escape puts it away.
+	OnWalk func(steps int)
+	Cursor grid.Cell
 
 	keyboard                           Keyboard
 	hover, dragStart                   grid.Cell
@@ -92,7 +95,8 @@ func (b *Board) MouseUp(*desktop.MouseEvent) {}
 
 // Tapped implements fyne.Tappable.
 func (b *Board) Tapped(event *fyne.PointEvent) {
-	if !takePress(b).stray {
+	// If the first half of a double click has moved the cells, the second is on one that nobody chose.
+	if click := takePress(b); !click.stray && (!click.again || b.lattice().Nearest(event.Position) == b.Cursor) {
 		b.pick(event.Position, b.OnPick)
 	}
 }
@@ -148,6 +152,7 @@ func (b *Board) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (b *Board) FocusLost() {
 	b.focused = false
+	b.byKey = b.byKey && b.OnWalk == nil
 	b.Refresh()
 }
 
@@ -187,6 +192,13 @@ func (b *Board) TypedKey(key *fyne.KeyEvent) {
 	switch step, isArrow := arrows[key.Name]; {
 	case b.keyboard.Presenting, !Usable(b):
 		PassKey(key)
+		return
+	case b.OnWalk != nil && !b.byKey && step.Col != 0:
+		b.OnWalk(step.Col)
+		return
+	case b.OnWalk != nil && b.byKey && key.Name == fyne.KeyEscape:
+		b.byKey = false
+		b.Refresh()
 		return
 	case isArrow:
 		if next := b.Cursor.Plus(step); b.lattice().Has(next) {

@@ -31,6 +31,8 @@ type List struct {
 	item         func(index int) Item
 	current      int
 	quiet, byKey bool
+	// logged is how many rows ShowEnd last saw.
+	logged int
 }
 
 // NewList returns a list.
@@ -94,12 +96,23 @@ func (l *List) Display(index int) {
 	l.quiet = false
 }
 
+// ShowEnd is Display for a log, with no row selected. It scrolls to the last row when there is another.
+func (l *List) ShowEnd() {
+	l.Display(-1)
+	if l.logged != l.Length() {
+		l.logged = l.Length()
+		l.ScrollTo(l.logged - 1)
+	}
+}
+
 // Resize keeps the selected row in view.
 func (l *List) Resize(size fyne.Size) {
 	changed := size != l.Size()
 	l.List.Resize(size)
 	if changed && l.current >= 0 {
 		l.ScrollTo(l.current)
+	} else if changed && l.logged > 0 {
+		l.ScrollTo(l.logged - 1)
 	}
 }
 

@@ -75,6 +75,7 @@ func (s *Shell) ShowClass() {
 	if s.class.page == nil {
 		s.class.page = s.class.tab.Build()
 	}
+	s.leaveTab()
 	s.class.shown = true
 	s.class.tab.Refresh()
 	s.refresh()

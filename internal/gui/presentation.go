@@ -44,6 +44,7 @@ func (s *Shell) presentFrom(slide int) {
 }
 
 func (s *Shell) project(shown workspace.Projection) {
+	s.leaveTab()
 	s.presentation = &presenter{shown, s.window.FullScreen()}
 	s.root.Objects = []fyne.CanvasObject{shown.Content}
 	s.setFullScreen(true)

@@ -149,6 +149,9 @@ func (s *Shell) documentShell() document.Shell {
 
 // Select shows a tab, and builds it if this is its first use.
 func (s *Shell) Select(id exercise.ID) {
+	if id != s.current {
+		s.leaveTab()
+	}
 	s.current, s.class.shown = id, false
 	first := s.document() == nil
 	if first {
@@ -164,6 +167,15 @@ func (s *Shell) Select(id exercise.ID) {
 	}
 	s.refresh()
 	s.document().CheckDisk()
+}
+
+// leaveTab tells the current tab that something else is taking its place.
+func (s *Shell) leaveTab() {
+	if current := s.document(); current != nil {
+		if tab, minds := current.Tab.(document.Leaver); minds {
+			tab.Leave()
+		}
+	}
 }
 
 // refresh shows the current tab once it has a document, and updates all that names it.

@@ -94,6 +94,17 @@ func (d *Document) Edited() {
 	}
 }
 
+// Played implements Host.
+func (d *Document) Played() {
+	if d.origin() != "" || d.shell.Desk == nil || d.autosaveFailed {
+		d.Edited()
+		return
+	}
+	d.greeting = greeting{}
+	d.noteSaved()
+	d.Touched()
+}
+
 // become starts a new document's bookkeeping.
 func (d *Document) become(path, name string, stamp safefile.Stamp, warnings problem.List) {
 	d.path, d.name, d.stamp, d.source, d.Warnings = path, name, stamp, "", warnings

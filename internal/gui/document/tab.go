@@ -55,6 +55,9 @@ type Illustration struct {
 // KeyListener is a tab that uses keys which its focused widget did not.
 type KeyListener interface{ TypedKey(*fyne.KeyEvent) }
 
+// Leaver is a tab that must know when it goes out of sight.
+type Leaver interface{ Leave() }
+
 // Paster is a tab that takes what is on the clipboard, when no field has the keyboard.
 type Paster interface{ Paste() }
 
@@ -158,6 +161,8 @@ type Host interface {
 	// Edited marks the work unsaved; Touched only asks for an autosave.
 	Edited()
 	Touched()
+	// Played is Edited for a move of a game. One that has no file is left to the autosave, and nobody is asked to save it.
+	Played()
 	// Replace calls reset, which starts a new document, once any unsaved work is dealt with.
 	Replace(reset func())
 	// Restart is Replace for a new document that contains the old, so nothing is asked.

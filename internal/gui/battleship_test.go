@@ -214,3 +214,40 @@ func TestSeaTakesSeveralShotsTypedOrFromAFile(t *testing.T) {
 	w.Settle()
 	w.Expect("E6: Sunk · H1: Sunk", "Ships afloat: 4 of 6")
 }
+
+func TestARematchForTwoIsCoveredAndKeepsTheScore(t *testing.T) {
+	w := openSea(t)
+	w.OpenFile("game.navale", strings.Replace(gameAt("person", "C5", "D7"), `"H2"`, `"H2", "B1", "H3", "C1", "H4", "D7", "H5", "E7"`, 1))
+	w.Expect("Player 1 won!", "Player 1: 1 · Player 2: 0")
+	w.ExpectNo("Best games")
+	w.Press("Rematch")
+	w.Expect("Player 1 to play: the other should look away")
+	covered := w.Canvas().Capture()
+	w.Menu("Export as a 0/1/2 Board…")
+	w.Expect("the fleets are hidden")
+	w.Keys(fyne.KeyEscape)
+	w.Press("Show my board", "At random")
+	w = w.restart() // with another fleet, and covered again
+	if !reflect.DeepEqual(covered, w.Canvas().Capture()) {
+		t.Error("the fleet shows through its cover")
+	}
+	w.Press("Show my board", "Hide and pass on", "Show my board", "Start the game")
+	w.Click("A1")
+	w = w.restart()
+	w.Expect("Player 1: 1 · Player 2: 0")
+	w.Press("New game")
+	w.Expect("look away")
+	w.ExpectNo("Games won")
+	w.Menu("Back to the Previous Game")
+	w.Expect("Player 1 · A1", "Games won")
+}
+
+func TestToolsExportsTheFleetBeingPlaced(t *testing.T) {
+	w := openSea(t)
+	w.OpenFile("one.txt", "11110000\n"+strings.Repeat("00000000\n", 7))
+	w.Press("Game")
+	w.ExpectNo("0/1/2")
+	w.Menu("Export as a 0/1/2 Board…")
+	w.Keys(fyne.KeyReturn)
+	w.ExpectFile("fleet.txt", "1 1 1 1 0 0 0 0\n"+strings.Repeat("0 0 0 0 0 0 0 0\n", 7))
+}

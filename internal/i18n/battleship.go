@@ -6,6 +6,8 @@ var (
 	Computer = Message{"Computer", "Computer"}
 	Opponent = Message{"Avversario", "Opponent"}
 
+	ResumeLastGame = Message{"Torna alla partita precedente", "Back to the Previous Game"}
+
 	SeaModeExercise   = Message{"Esercizio", "Exercise"}
 	SeaModeGame       = Message{"Partita", "Game"}
 	SeaBoardFile      = Message{"flotta", "fleet"}
@@ -39,7 +41,7 @@ var (
 	SeaFleet     = Message{"Flotta: le lunghezze delle navi", "Fleet: the lengths of the ships"}
 	SeaRandom    = Message{"A caso", "At random"}
 	SeaRotate    = Message{"Ruota", "Rotate"}
-	SeaSaveBoard = Message{"Salva come griglia 0/1/2", "Save as a 0/1/2 board"}
+	SeaSaveBoard = Message{"Esporta come griglia 0/1/2…", "Export as a 0/1/2 Board…"}
 	SeaEasy      = Message{"Computer, facile", "Computer, easy"}
 	SeaMedium    = Message{"Computer, medio", "Computer, medium"}
 	SeaExpert    = Message{"Computer, esperto", "Computer, expert"}
@@ -64,6 +66,9 @@ var (
 	SeaHandOver   = Message{"%s: l'altro giocatore non deve guardare", "%s: the other should look away"}
 	SeaReady      = Message{"Mostra la mia griglia", "Show my board"}
 	SeaHitAgain   = Message{"Chi colpisce spara ancora", "A hit fires again"}
+
+	SeaNoBoardToExport = Message{"ora le flotte sono nascoste: si esporta la griglia dell'esercizio, o la flotta che stai disponendo", "the fleets are hidden now: you can export the exercise's board, or the fleet that you are placing"}
+	SeaGamesWon        = Message{"Partite vinte\n%s: %d · %s: %d", "Games won\n%s: %d · %s: %d"}
 
 	SeaLost      = Message{"Hai perso", "You lost"}
 	SeaHelped    = Message{"(con aiuti)", "(with help)"}

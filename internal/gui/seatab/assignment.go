@@ -186,8 +186,8 @@ func (a *assignment) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 	})
 	a.hintsBox = widgets.NewCheck(a.env.T(i18n.SeaHeatMap), a.hints, a.showOdds)
 	a.log = widgets.NewList(func() int { return len(a.shots) }, func(i int) widgets.Item {
-		shot := a.shots[len(a.shots)-1-i]
-		return widgets.Item{Text: a.env.T(i18n.SeaShot, shot.Cell, a.env.Answer(shot.Answer)), Remark: strconv.Itoa(len(a.shots) - i)}
+		shot := a.shots[i]
+		return widgets.Item{Text: a.env.T(i18n.SeaShot, shot.Cell, a.env.Answer(shot.Answer)), Remark: strconv.Itoa(i + 1)}
 	})
 	return a.sea, widgets.Border(container.NewVBox(
 		widgets.Heading(a.env.T(i18n.Rules)), a.ruleChoice.Row, a.shipsCheck, a.hintsBox,
@@ -197,6 +197,7 @@ func (a *assignment) build(page *widgets.Page) (stage, panel fyne.CanvasObject) 
 }
 
 func (a *assignment) refresh() {
+	a.log.ShowEnd()
 	ships := seaboard.Of(a.board, nil, a.rules, true).Ships
 	a.picture = seaboard.Of(a.board, a.shots, a.rules, a.showShips)
 	countable := ships.Legal()

@@ -6,6 +6,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
@@ -13,7 +14,6 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
-	"tavoliere/internal/persist/navalfile"
 )
 
 // battle is a game in progress. Two people see only what both have been told, so there is nothing to hide.
@@ -23,8 +23,7 @@ type battle struct {
 	odds  *odds
 	calls battleCalls
 
-	navalfile.Match
-	history         undo.History[battleship.Game]
+	match.Match
 	hints, reasons  bool
 	hint, reasoning heatMap
 	waiting         jobs.Slot
@@ -44,48 +43,29 @@ func newBattle(env *workspace.Env, host document.Host, counted *odds, calls batt
 	}
 }
 
-func (b *battle) open(match navalfile.Match) {
-	b.Match, b.history, b.hints = match, undo.History[battleship.Game]{}, false
+func (b *battle) open(opened match.Match) {
+	b.Match, b.hints = opened, false
 	b.review.close()
-}
-
-func (b *battle) isOver() bool {
-	_, over := b.Game.Winner()
-	return over
-}
-
-func (b *battle) isComputer(side battleship.Side) bool {
-	return b.Computer && side == battleship.Second
-}
-
-func (b *battle) mayFire(side battleship.Side) bool {
-	return !b.isOver() && b.Game.Turn() == side && !b.isComputer(side)
 }
 
 // fire takes a person's shot, if it is their turn.
 func (b *battle) fire(side battleship.Side, cell grid.Cell) {
-	if !b.mayFire(side) {
+	if !b.MayFire(side) {
 		if b.waiting.Running() && side == battleship.First && b.Game.Chart(side).Targets().Has(cell) {
 			b.queued = []grid.Cell{cell}
 			b.resume()
 		}
 		return
 	}
-	before := b.Game
-	if _, err := b.Game.Fire(cell); err != nil {
+	if err := b.Fire(cell); err != nil {
 		b.page.Status.Complain(b.env.Error(err))
 		return
 	}
-	b.history.Record(before)
 	b.fired(side)
 }
 
 func (b *battle) fired(shooter battleship.Side) {
-	if b.isOver() && b.host.Path() == "" {
-		b.host.Restart(func() {}) // a finished game is not unsaved work
-	} else {
-		b.host.Edited()
-	}
+	b.host.Played()
 	if victory, counts := home.VictoryIn(b.Match, b.env.Now()); counts {
 		b.env.Jobs.Queue(func(ctx context.Context) func() {
 			err := b.env.Home.AddVictory(ctx, victory)
@@ -104,7 +84,7 @@ func (b *battle) fired(shooter battleship.Side) {
 // resume lets the computer fire, if it is its turn. It is handed its chart and the fleet's lengths alone.
 func (b *battle) resume() {
 	b.calls.redraw()
-	if b.isOver() || !b.isComputer(b.Game.Turn()) {
+	if !b.ComputersTurn() {
 		return
 	}
 	level, chart, own := b.Level, b.Game.Chart(battleship.Second), b.Game.Layout(battleship.Second)
@@ -120,7 +100,7 @@ func (b *battle) resume() {
 			}
 			cell := gunner.New(level, own.Fleet(), space, gunner.ForShot(own, chart)).Aim(chart)
 			return func() {
-				_, _ = b.Game.Fire(cell) // gunners aim only where the game allows
+				_ = b.Fire(cell) // gunners aim only where the game allows
 				b.fired(battleship.Second)
 			}
 		})
@@ -131,19 +111,15 @@ func (b *battle) resume() {
 func (b *battle) help() {
 	if !b.Helped {
 		b.Helped = true
-		b.host.Edited()
+		b.host.Played()
 	}
 }
 
 func (b *battle) step(direction undo.Direction) {
-	if _, over := b.Game.Winner(); over && !b.Computer {
-		return // both have seen the ships that were left
-	}
-	if game, moved := b.history.Step(direction, b.Game); moved {
+	if b.Step(direction) {
 		b.stop()
 		b.review.close()
-		b.Game, b.Helped = game, true
-		b.host.Edited()
+		b.host.Played()
 		b.resume()
 		b.followTurn()
 	}

@@ -1,7 +1,6 @@
 package seatab
 
 import (
-	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,20 +28,16 @@ type battleWidgets struct {
 	hintBox          *widgets.Check
 	reasonsBox, aids fyne.CanvasObject
 	log              *widgets.List
+	best             *widgets.Button
+	score            *widgets.Caption
 }
 
 func (b *battle) nameOf(side battleship.Side) string {
-	switch {
-	case b.isComputer(side):
-		return b.env.T(i18n.Computer)
-	case b.Computer:
-		return cmp.Or(widgets.Shorten(b.Names[side]), b.env.T(i18n.You))
-	}
-	return cmp.Or(widgets.Shorten(b.Names[side]), b.env.T(i18n.PlayerNumber, int(side)+1))
+	return playerName(b.env.Language, b.Opponent(), side, b.Names[side])
 }
 
 func (b *battle) contender(side battleship.Side) i18n.Contender {
-	return i18n.Contender{Name: widgets.Shorten(b.Names[side]), Number: int(side) + 1, IsAlone: b.Computer, IsMachine: b.isComputer(side)}
+	return i18n.Contender{Name: widgets.Shorten(b.Names[side]), Number: int(side) + 1, IsAlone: b.Computer, IsMachine: b.IsComputer(side)}
 }
 
 func (b *battle) shotText(index int) string {
@@ -65,9 +60,10 @@ func (b *battle) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	b.aids = container.NewVBox(widgets.Heading(t(i18n.SeaHeatMap)), b.hintBox, b.reasonsBox, targetField(b.env.Language, i18n.SeaTargetHint, page.Banner, b.fireTyped))
 	b.log = widgets.NewList(b.logLength, b.logItem)
 	b.log.OnChosen = func(index int, _ bool) { b.review.choose(index) }
-	return b.buildStage(), widgets.Border(container.NewVBox(b.aids, widgets.Heading(t(i18n.SeaShots))), widgets.Row(
-		widgets.NewButton(t(i18n.NewGame), theme.ContentAddIcon(), b.calls.newGame),
-		widgets.NewButton(t(i18n.SeaBestGames), nil, func() { showBestGames(b.env) }),
+	b.best = widgets.NewButton(t(i18n.SeaBestGames), nil, func() { showBestGames(b.env) })
+	b.score = newScoreLine()
+	return b.buildStage(), widgets.Border(container.NewVBox(b.score, b.aids, widgets.Heading(t(i18n.SeaShots))), widgets.Row(
+		widgets.NewButton(t(i18n.NewGame), theme.ContentAddIcon(), b.calls.newGame), b.best,
 	), nil, nil, b.log)
 }
 
@@ -76,7 +72,7 @@ func (b *battle) buildStage() fyne.CanvasObject {
 	var titles, fleets [2]*paint.Surface
 	objects := []fyne.CanvasObject{b.result.content}
 	for _, side := range sides {
-		b.seas[side] = newBoard(b.env.Keyboard, &b.pictures[side], func() bool { return b.mayFire(side) })
+		b.seas[side] = newBoard(b.env.Keyboard, &b.pictures[side], func() bool { return b.MayFire(side) })
 		b.seas[side].OnPick = func(cell grid.Cell) {
 			b.fire(side, cell)
 			b.followTurn() // a click out of turn has taken the keyboard
@@ -90,8 +86,8 @@ func (b *battle) buildStage() fyne.CanvasObject {
 	}
 	return widgets.Arrange(nil, func(box paint.Box) {
 		strip := look.Scaled(36)
-		widgets.Reveal(b.isOver(), b.result.content)
-		if b.isOver() {
+		widgets.Reveal(b.IsOver(), b.result.content)
+		if b.IsOver() {
 			var below paint.Box
 			box, below = box.CutTop(box.H - look.Scaled(resultHeight))
 			below.Place(b.result.content)
@@ -115,7 +111,7 @@ func (b *battle) drawTitle(p *paint.Painter, shooter battleship.Side) {
 		title = b.env.T([2]i18n.Message{i18n.SeaTheirs, i18n.SeaOurs}[shooter])
 	}
 	box, ink := p.Bounds.Inset(look.Scaled(3)), p.Muted
-	if b.mayFire(shooter) {
+	if b.MayFire(shooter) {
 		p.Rect(box, box.H/2, p.Accent)
 		ink = p.OnAccent
 	}
@@ -142,7 +138,7 @@ func (b *battle) logItem(index int) widgets.Item {
 	if b.review.isOpen() {
 		return b.review.item(index)
 	}
-	return widgets.Item{Text: b.shotText(len(b.Game.Shots()) - 1 - index)}
+	return widgets.Item{Text: b.shotText(index)}
 }
 
 // toggleReview goes through the person's shots; between two people, through each one's in turn.
@@ -165,10 +161,10 @@ func (b *battle) told(shooter battleship.Side) seaboard.Picture {
 }
 
 func (b *battle) refresh() {
-	over := b.isOver()
+	over := b.IsOver()
 	for _, side := range sides {
 		b.pictures[side] = b.told(side)
-		if over || b.isComputer(side) {
+		if over || b.IsComputer(side) {
 			b.pictures[side].Ships = b.Game.Layout(side.Other())
 		}
 	}
@@ -184,11 +180,12 @@ func (b *battle) refresh() {
 		tone = widgets.Neutral
 		b.log.Display(b.review.chosen)
 	} else {
-		b.log.Display(-1)
+		b.log.ShowEnd()
 	}
 	b.hintBox.Display(b.hints)
 	widgets.Reveal(!over, b.aids)
-	widgets.Reveal(b.Computer, b.reasonsBox)
+	widgets.Reveal(b.Computer, b.reasonsBox, b.best)
+	showScore(b.env.Language, b.score, b.Score(), b.nameOf)
 	b.page.Banner.Say(headline, tone)
 	b.page.Status.Say(status, widgets.Neutral)
 }
@@ -199,11 +196,11 @@ func (b *battle) headline() (string, widgets.Tone) {
 	tone := widgets.Neutral
 	if last := len(shots) - 1; last >= 0 {
 		lines, tone = []string{b.shotText(last)}, answerTones[shots[last].Answer]
-		if last > 0 && b.isComputer(b.Game.Shooter(last)) {
+		if last > 0 && b.IsComputer(b.Game.Shooter(last)) {
 			return b.shotText(last-1) + "\n" + lines[0], widgets.Neutral
 		}
 	}
-	if b.mayFire(b.Game.Turn()) {
+	if b.MayFire(b.Game.Turn()) {
 		lines = append(lines, b.env.TurnOf(b.contender(b.Game.Turn())))
 	}
 	return strings.Join(lines, "\n"), tone
@@ -214,7 +211,7 @@ func (b *battle) showResult() {
 	summary := func(side battleship.Side) string {
 		return b.env.T(i18n.SeaScore, b.nameOf(side), len(b.Game.ShotsBy(side)), b.env.Percent(b.Game.Accuracy(side), 0))
 	}
-	b.result.won = !b.isComputer(winner)
+	b.result.won = !b.IsComputer(winner)
 	b.result.title, b.result.text = b.env.WinOf(b.contender(winner))+"!", summary(battleship.First)+"\n"+summary(battleship.Second)
 	if !b.result.won {
 		b.result.title = b.env.T(i18n.SeaLost)

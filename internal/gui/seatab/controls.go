@@ -1,11 +1,17 @@
 package seatab
 
 import (
+	"cmp"
+	"image/color"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/gui/boards/seaboard"
+	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
@@ -40,6 +46,29 @@ func targetField(words i18n.Language, hint i18n.Message, banner *widgets.Caption
 	}
 	button := widgets.NewButton(words.T(i18n.SeaFire), theme.NavigateNextIcon(), func() { field.OnSubmitted(field.Text) }).Primary()
 	return widgets.Border(nil, nil, nil, button, field)
+}
+
+// playerName is what a side is called: the name that was typed, if it is a person's and there is one.
+func playerName(words i18n.Language, opponent match.Opponent, side battleship.Side, typed string) string {
+	typed = widgets.Shorten(strings.TrimSpace(typed))
+	switch {
+	case opponent == match.Person:
+		return cmp.Or(typed, words.T(i18n.PlayerNumber, int(side)+1))
+	case side == battleship.First:
+		return cmp.Or(typed, words.T(i18n.You))
+	}
+	return words.T(i18n.Computer)
+}
+
+func newScoreLine() *widgets.Caption {
+	return widgets.NewCaption(40, func(_ *paint.Painter, colour color.NRGBA) paint.Type { return paint.Bold(look.Scaled(17), colour) })
+}
+
+// showScore shows the games won, once there are any.
+func showScore(words i18n.Language, line *widgets.Caption, score match.Score, nameOf func(battleship.Side) string) {
+	first, second := battleship.First, battleship.Second
+	line.Say(words.T(i18n.SeaGamesWon, nameOf(first), score[first], nameOf(second), score[second]), widgets.Neutral)
+	widgets.Reveal(score != match.Score{}, line)
 }
 
 var answerTones = [...]widgets.Tone{battleship.Miss: widgets.ToneO, battleship.Hit: widgets.ToneX, battleship.Sunk: widgets.Good, battleship.AlreadyHit: widgets.Bad}

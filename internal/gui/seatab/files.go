@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
@@ -22,7 +23,8 @@ import (
 
 // Snapshot implements document.Tab.
 func (t *Tab) Snapshot() document.Snapshot {
-	saved := &draft.Battleship{Phase: t.phase, Opponent: t.harbour.opponent, Names: t.harbour.names, HitFiresAgain: t.harbour.again}
+	terms := t.harbour.terms
+	saved := &draft.Battleship{Phase: t.phase, Opponent: terms.Opponent, Names: terms.Names, HitFiresAgain: terms.HitFiresAgain, Earlier: terms.Earlier}
 	snapshot := t.scenes[t.phase].snapshot(saved)
 	snapshot.State.Battleship = saved
 	return snapshot
@@ -61,7 +63,8 @@ func (h *harbour) snapshot(saved *draft.Battleship) document.Snapshot {
 }
 
 func (h *harbour) restore(saved *draft.Battleship) {
-	h.opponent, h.names, h.again = saved.Opponent, saved.Names, saved.HitFiresAgain
+	h.terms = match.Terms{Opponent: saved.Opponent, Names: saved.Names, HitFiresAgain: saved.HitFiresAgain, Earlier: saved.Earlier}
+	h.covered = saved.Opponent == match.Person
 	if first, _ := navalfile.LayoutOf(saved.First); first.Legal() && first.Fleet() == h.layout.Fleet() {
 		h.first, h.covered = first, true
 	}
@@ -80,8 +83,8 @@ func (t *Tab) Reader() document.Reader {
 			return readShots(ctx, file)
 		}
 		if recognise.IsNavalGame(file.Data) {
-			match, err := navalfile.Decode(file.Data)
-			return document.Opened{Apply: func() { t.openBattle(match) }}, err
+			game, err := navalfile.Decode(file.Data)
+			return document.Opened{Apply: func() { t.openBattle(game) }}, err
 		}
 		rules, saved := chosen, file.State.Battleship
 		if saved != nil {
@@ -116,6 +119,16 @@ func (t *Tab) shotsReader() document.Reader {
 
 func (t *Tab) openShots() {
 	t.host.OpenWith(t.env.T(i18n.SeaOpenShots), []string{shotfile.Extension, ".txt"}, t.shotsReader())
+}
+
+// exportBoard writes the exercise's board, or the fleet being placed, as a matrix. It gives no hidden fleet away.
+func (t *Tab) exportBoard() {
+	if t.phase == draft.Fighting || t.phase == draft.Placing && t.harbour.covered {
+		t.env.Dialogs.Fail(i18n.CannotSave, i18n.Say(i18n.SeaNoBoardToExport))
+		return
+	}
+	board := t.Snapshot()
+	t.host.Export(t.env.T(i18n.SeaSaveBoard), board.Suggestion, board.Write)
 }
 
 // showBoard opens a board, as a draft had it if there is one.

@@ -9,6 +9,7 @@ import (
 
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/boards/seaboard"
@@ -16,7 +17,6 @@ import (
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
-	"tavoliere/internal/persist/navalfile"
 )
 
 // harbour is where a fleet is placed.
@@ -26,16 +26,14 @@ type harbour struct {
 	odds   *odds
 	redraw func()
 	// onSail is told of the game, once both fleets are placed.
-	onSail func(navalfile.Match)
+	onSail func(match.Match)
 
-	layout   battleship.Layout
-	history  undo.History[battleship.Layout]
-	opponent navalfile.Opponent
-	names    [2]string
-	again    bool
+	layout  battleship.Layout
+	history undo.History[battleship.Layout]
+	terms   match.Terms
 	// first is the first person's fleet, while the second places theirs.
 	first battleship.Layout
-	// covered hides the second fleet until the first person has left the screen.
+	// covered hides a fleet until the other person has left the screen.
 	covered bool
 	// selected is the ship that Rotate turns; while held, it follows the cursor
 	// at grip cells from its bow.
@@ -49,14 +47,15 @@ type harbour struct {
 	sea        *widgets.Board
 	fleet      *widgets.Entry
 	opponents  *widgets.Select
-	tools      [3]*widgets.Button
+	tools      [2]*widgets.Button
 	start      *widgets.Button
 	nameFields [2]*widgets.Entry
 	againBox   *widgets.Check
+	score      *widgets.Caption
 }
 
-func newHarbour(env *workspace.Env, host document.Host, counted *odds, redraw func(), onSail func(navalfile.Match)) *harbour {
-	return &harbour{env: env, host: host, odds: counted, redraw: redraw, onSail: onSail, opponent: navalfile.Opponent(gunner.Medium.String())}
+func newHarbour(env *workspace.Env, host document.Host, counted *odds, redraw func(), onSail func(match.Match)) *harbour {
+	return &harbour{env: env, host: host, odds: counted, redraw: redraw, onSail: onSail, terms: match.Terms{Opponent: match.Opponent(gunner.Medium.String())}}
 }
 
 func (h *harbour) open(layout battleship.Layout) {
@@ -64,9 +63,13 @@ func (h *harbour) open(layout battleship.Layout) {
 	h.history = undo.History[battleship.Layout]{}
 }
 
-// takeTerms offers a match's players and rule again.
-func (h *harbour) takeTerms(match navalfile.Match) {
-	h.opponent, h.names, h.again = match.Opponent(), match.Names, match.Game.HitFiresAgain
+// setOpponent starts the score afresh, since it was against somebody else.
+func (h *harbour) setOpponent(opponent match.Opponent) {
+	if opponent != h.terms.Opponent {
+		h.terms.Opponent, h.terms.Earlier, h.covered = opponent, match.Score{}, false
+		h.host.Touched()
+	}
+	h.redraw()
 }
 
 // begin starts from the layout that was opened, or else from a random one of the default fleet.
@@ -194,18 +197,19 @@ func (h *harbour) release() {
 // sail starts the game, or hands the harbour to the second person.
 func (h *harbour) sail() {
 	begin := func(first, second battleship.Layout) {
-		game, err := battleship.NewGame([2]battleship.Layout{first, second})
+		terms := h.terms
+		for side, name := range terms.Names {
+			terms.Names[side] = strings.TrimSpace(name)
+		}
+		if terms.Opponent != match.Person {
+			terms.Names[battleship.Second] = ""
+		}
+		begun, err := match.New(terms, [2]battleship.Layout{first, second})
 		if err != nil {
 			h.page.Banner.Complain(h.env.Error(err))
 			return
 		}
-		game.HitFiresAgain = h.again
-		match, _ := navalfile.Against(h.opponent, game) // opponents come from the list offered
-		match.Names[battleship.First] = strings.TrimSpace(h.names[battleship.First])
-		if !match.Computer {
-			match.Names[battleship.Second] = strings.TrimSpace(h.names[battleship.Second])
-		}
-		h.onSail(match)
+		h.onSail(begun)
 	}
 	mine := h.layout
 	switch {
@@ -214,7 +218,7 @@ func (h *harbour) sail() {
 		h.redraw()
 	case h.first != nil:
 		begin(h.first, mine)
-	case h.opponent == navalfile.Person:
+	case h.terms.Opponent == match.Person:
 		h.draw(mine.Fleet(), func(layout battleship.Layout) {
 			h.first, h.covered, h.history = mine, true, undo.History[battleship.Layout]{}
 			h.sea.Cursor = grid.Cell{} // it was on a ship of the first person's

@@ -1,20 +1,18 @@
 package seatab
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/persist/navalfile"
 )
 
 func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
@@ -41,31 +39,28 @@ func (h *harbour) build(page *widgets.Page) (stage, panel fyne.CanvasObject) {
 	h.fleet = widgets.NewEntry(battleship.DefaultFleet.String(), h.layout.Fleet().String())
 	h.fleet.OnSubmitted = func(string) { h.shuffle() }
 	h.opponents = widgets.NewSelect([]string{h.env.T(i18n.SeaEasy), h.env.T(i18n.SeaMedium), h.env.T(i18n.SeaExpert), h.env.T(i18n.SeaPerson)}, -1,
-		func(index int) {
-			h.opponent = navalfile.Opponents()[index]
-			h.redraw()
-		})
+		func(index int) { h.setOpponent(match.Opponents()[index]) })
+	h.score = newScoreLine()
 	h.start = widgets.NewButton("", theme.MediaPlayIcon(), h.sail).Primary().Once()
 	for side := range h.nameFields {
 		h.nameFields[side] = widgets.NewEntry("", "")
 		h.nameFields[side].OnChanged = func(name string) {
-			h.names[side] = name
+			h.terms.Names[side] = name
 			h.host.Touched()
 			h.redraw()
 		}
 	}
-	h.againBox = widgets.NewCheck(h.env.T(i18n.SeaHitAgain), h.again, func(on bool) {
-		h.again = on
+	h.againBox = widgets.NewCheck(h.env.T(i18n.SeaHitAgain), h.terms.HitFiresAgain, func(on bool) {
+		h.terms.HitFiresAgain = on
 		h.host.Touched()
 	})
 	h.tools = [...]*widgets.Button{
 		widgets.NewButton(h.env.T(i18n.SeaRandom), theme.ViewRefreshIcon(), h.shuffle),
 		widgets.NewButton(h.env.T(i18n.SeaRotate), theme.MediaReplayIcon(), h.rotate),
-		widgets.NewButton(h.env.T(i18n.SeaSaveBoard), theme.DocumentSaveIcon(), h.host.Save),
 	}
 	return h.sea, container.NewVBox(
-		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet, widgets.Row(h.tools[0], h.tools[1]), h.tools[2],
-		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.nameFields[battleship.First], h.nameFields[battleship.Second], h.againBox, h.start,
+		widgets.Heading(h.env.T(i18n.SeaFleet)), h.fleet, widgets.Row(h.tools[0], h.tools[1]),
+		widgets.Heading(h.env.T(i18n.Opponent)), h.opponents, h.nameFields[battleship.First], h.nameFields[battleship.Second], h.againBox, h.start, h.score,
 	)
 }
 
@@ -82,24 +77,26 @@ func (h *harbour) refresh() {
 	headline, verb := h.env.T(i18n.SeaPlace), i18n.SeaStart
 	switch {
 	case h.covered:
-		h.picture, headline, verb = seaboard.Picture{}, h.env.T(i18n.SeaHandOver, h.env.TurnOf(i18n.Contender{Name: widgets.Shorten(h.names[battleship.Second]), Number: 2})), i18n.SeaReady
+		next := i18n.Contender{Name: widgets.Shorten(h.terms.Names[h.placing()]), Number: int(h.placing()) + 1}
+		h.picture, headline, verb = seaboard.Picture{}, h.env.T(i18n.SeaHandOver, h.env.TurnOf(next)), i18n.SeaReady
 	case h.first != nil:
 		headline = h.env.T(i18n.SeaPlaceFor, h.nameOf(battleship.Second))
-	case h.opponent == navalfile.Person:
+	case h.terms.Opponent == match.Person:
 		headline, verb = h.env.T(i18n.SeaPlaceFor, h.nameOf(battleship.First)), i18n.SeaNextFleet
 	}
 	for side, field := range h.nameFields {
 		field.PlaceHolder = h.env.T(i18n.PlayerNumber, side+1)
-		field.Display(h.names[side])
+		field.Display(h.terms.Names[side])
 	}
-	if h.opponent != navalfile.Person {
+	if h.terms.Opponent != match.Person {
 		h.nameFields[battleship.First].PlaceHolder = h.env.T(i18n.TrisYourName)
 	}
-	widgets.Reveal(h.opponent == navalfile.Person, h.nameFields[battleship.Second])
-	h.againBox.Display(h.again)
+	widgets.Reveal(h.terms.Opponent == match.Person, h.nameFields[battleship.Second])
+	h.againBox.Display(h.terms.HitFiresAgain)
+	showScore(h.env.Language, h.score, h.terms.Earlier, h.nameOf)
 	contacts := h.layout.Contacts()
 	h.start.Text = h.env.T(verb)
-	h.opponents.Display(slices.Index(navalfile.Opponents(), h.opponent))
+	h.opponents.Display(slices.Index(match.Opponents(), h.terms.Opponent))
 	widgets.Enable(h.covered || h.layout.Legal(), h.start)
 	for _, tool := range h.tools {
 		widgets.Enable(!h.covered, tool)
@@ -112,6 +109,14 @@ func (h *harbour) refresh() {
 	h.page.Status.Say(h.env.T(i18n.SeaPlaceHint), widgets.Neutral)
 }
 
+// placing is the side whose fleet is in the harbour.
+func (h *harbour) placing() battleship.Side {
+	if h.first != nil {
+		return battleship.Second
+	}
+	return battleship.First
+}
+
 func (h *harbour) nameOf(side battleship.Side) string {
-	return cmp.Or(widgets.Shorten(strings.TrimSpace(h.names[side])), h.env.T(i18n.PlayerNumber, int(side)+1))
+	return playerName(h.env.Language, h.terms.Opponent, side, h.terms.Names[side])
 }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/engine/battleship"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/boards/seaboard"
 	"tavoliere/internal/gui/document"
@@ -12,7 +13,6 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/draft"
-	"tavoliere/internal/persist/navalfile"
 )
 
 // scene is the tab in one phase.
@@ -37,6 +37,8 @@ type Tab struct {
 	assignment *assignment
 	harbour    *harbour
 	battle     *battle
+	// lastGame is the one that something else took the place of, with no question asked.
+	lastGame *match.Match
 
 	page           *widgets.Page
 	choice         *widgets.Choice[bool]
@@ -47,7 +49,7 @@ type Tab struct {
 func New(env *workspace.Env, host document.Host) *Tab {
 	t, counted := &Tab{env: env, host: host, phase: draft.Exercising}, &odds{}
 	t.assignment = newAssignment(env, host, counted, t.refresh)
-	t.harbour = newHarbour(env, host, counted, t.refresh, func(match navalfile.Match) { host.Restart(func() { t.openBattle(match) }) })
+	t.harbour = newHarbour(env, host, counted, t.refresh, func(begun match.Match) { host.Restart(func() { t.openBattle(begun) }) })
 	t.battle = newBattle(env, host, counted, battleCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
 	t.scenes = map[draft.SeaPhase]scene{draft.Exercising: t.assignment, draft.Placing: t.harbour, draft.Fighting: t.battle}
 	return t
@@ -80,18 +82,23 @@ func (t *Tab) enter(next draft.SeaPhase) {
 }
 
 func (t *Tab) openBoard(board battleship.Board, rules battleship.Rules) {
+	t.putGameAside()
 	t.assignment.open(board, rules)
 	t.enter(draft.Exercising)
 }
 
 func (t *Tab) openHarbour(layout battleship.Layout) {
+	t.putGameAside()
 	t.harbour.open(layout)
+	// Two people are both watching, until one is told to look away.
+	t.harbour.covered = t.harbour.terms.Opponent == match.Person
 	t.enter(draft.Placing)
 	t.harbour.begin()
 }
 
-func (t *Tab) openBattle(match navalfile.Match) {
-	t.battle.open(match)
+func (t *Tab) openBattle(opened match.Match) {
+	t.putGameAside()
+	t.battle.open(opened)
 	t.enter(draft.Fighting)
 	t.battle.resume()
 }
@@ -104,9 +111,9 @@ func (t *Tab) setGame(game bool) {
 	case game:
 		t.host.Replace(func() {
 			layout, _ := t.assignment.board.Layout() // a board with no legal fleet gives none, and one is drawn
-			t.openHarbour(layout)
+			t.newHarbour(layout)
 		})
-	case t.phase == draft.Placing && t.harbour.layout.Legal():
+	case t.phase == draft.Placing && t.harbour.layout.Legal() && !t.harbour.covered:
 		t.openBoard(t.harbour.layout.Board(), battleship.Full)
 		t.host.Touched()
 	default:
@@ -115,14 +122,39 @@ func (t *Tab) setGame(game bool) {
 }
 
 // New implements document.Tab.
-func (t *Tab) New() { t.host.Replace(func() { t.openHarbour(nil) }) }
+func (t *Tab) New() { t.host.Replace(func() { t.newHarbour(nil) }) }
+
+// newHarbour begins a game with no score. It offers the players of the one on show.
+func (t *Tab) newHarbour(layout battleship.Layout) {
+	if t.phase == draft.Fighting {
+		t.harbour.terms = t.battle.Rematch()
+	}
+	t.harbour.terms.Earlier = match.Score{}
+	t.openHarbour(layout)
+}
 
 // rematch places the same fleet afresh, for the same players.
 func (t *Tab) rematch() {
-	match := t.battle.Match
+	terms, fleet := t.battle.Rematch(), t.battle.Game.Layout(battleship.First).Fleet()
 	t.host.Replace(func() {
-		t.harbour.takeTerms(match)
-		t.harbour.draw(match.Game.Layout(battleship.First).Fleet(), func(layout battleship.Layout) { t.openHarbour(layout) })
+		t.putGameAside()
+		t.harbour.terms = terms
+		t.harbour.draw(fleet, t.openHarbour)
+	})
+}
+
+// putGameAside keeps the game on show within reach, since nobody is asked to save a casual one.
+func (t *Tab) putGameAside() {
+	if t.phase == draft.Fighting {
+		t.lastGame = new(t.battle.Match)
+	}
+}
+
+func (t *Tab) resumeLastGame() {
+	t.host.Replace(func() {
+		last := *t.lastGame
+		t.lastGame = nil
+		t.openBattle(last)
 	})
 }
 
@@ -134,7 +166,11 @@ func (t *Tab) Step(direction undo.Direction) { t.scenes[t.phase].step(direction)
 
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action {
-	return []document.Action{{Label: t.env.T(i18n.SeaOpenShots), Do: t.openShots}}
+	actions := []document.Action{{Label: t.env.T(i18n.SeaOpenShots), Do: t.openShots}, {Label: t.env.T(i18n.SeaSaveBoard), Do: t.exportBoard}}
+	if t.lastGame != nil {
+		actions = append(actions, document.Action{Label: t.env.T(i18n.ResumeLastGame), Do: t.resumeLastGame})
+	}
+	return actions
 }
 
 // Stop implements document.Tab.

@@ -42,7 +42,8 @@ type State struct {
 	Schedina   *Schedina   `json:"schedina,omitempty"`
 }
 
-var format = versioned.Format[Draft]{Name: "tavoliere/draft", Version: 2}
+// Version 3 only adds to version 2, whose drafts mean the zero value of each new field.
+var format = versioned.Format[Draft]{Name: "tavoliere/draft", Version: 3}
 
 func decode(tab Tab, data []byte) (draft Draft, err error) {
 	if id, ofAnExercise := tab.(exercise.ID); ofAnExercise && versioned.HeaderOf(data).Version == version1.Version {

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"testing"
 
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex/computer"
@@ -81,7 +82,7 @@ func TestEveryNumberOfVersion1KeepsItsMeaning(t *testing.T) {
 			t.Errorf("opponent %d: %+v", number, state.Tris)
 		}
 	}
-	for number, want := range []navalfile.Opponent{"easy", "medium", "expert", "person"} {
+	for number, want := range []match.Opponent{"easy", "medium", "expert", "person"} {
 		state, err := loadVersion1(t, exercise.Battleship, fmt.Sprintf(
 			`{"phase":%d,"basic":true,"hideShips":true,"misses":["B2"],"ships":[{"Bow":"A1","Length":2,"Vertical":true}],"first":[{"Bow":"C1","Length":2,"Vertical":false}],"opponent":%d}`, number%3, number))
 		wanted := &draft.Battleship{

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
@@ -49,7 +50,7 @@ const (
 // Hex is the Hex tab, beside its record.
 type Hex struct {
 	Mode HexMode `json:"mode"`
-	// Branches is the child taken at each step from the root to the node shown.
+	// Branches is the child taken at each step from the root to where the game stands.
 	Branches []int          `json:"branches"`
 	Checked  Side           `json:"checked"`
 	Sequence string         `json:"sequence"`
@@ -57,19 +58,23 @@ type Hex struct {
 	Rival    computer.Rival `json:"rival"`
 	Human    Side           `json:"human"`
 	SwapRule bool           `json:"swapRule"`
-	// Waiting is set while the computer must be asked before it moves.
+	// Waiting is set while the game is paused.
 	Waiting bool `json:"waiting"`
 	// Game is which of the file's games is on show, from 0.
 	Game int `json:"game,omitempty"`
-	// Allowance is each player's time, if there are clocks, and UsedByX and UsedByO what has gone of it, in nanoseconds.
+	// Allowance is each player's time, if there are clocks, in nanoseconds. UsedByX and UsedByO are what has
+	// gone since the record last noted each clock, or since the start if it never did, as before version 3.
 	Allowance time.Duration `json:"allowance,omitempty"`
 	UsedByX   time.Duration `json:"usedByX,omitempty"`
 	UsedByO   time.Duration `json:"usedByO,omitempty"`
+	Increment time.Duration `json:"increment,omitempty"`
+	// LookingBack is how many steps before the last of Branches the position on show is.
+	LookingBack int `json:"lookingBack,omitempty"`
 }
 
 func (h *Hex) valid() bool {
 	return slices.Contains([]HexMode{Checking, Playing, Studying, Puzzling}, h.Mode) && slices.Contains(computer.Rivals(), h.Rival) &&
-		h.Game >= 0 && h.Allowance >= 0 && h.Checked.valid() && h.Human.valid()
+		h.Game >= 0 && h.Allowance >= 0 && h.Increment >= 0 && h.LookingBack >= 0 && h.Checked.valid() && h.Human.valid()
 }
 
 // Tris is the Tris tab, which has no document.
@@ -126,17 +131,19 @@ type Battleship struct {
 	// Ships is the fleet being placed, whose ships may touch for the moment.
 	Ships []navalfile.Ship `json:"ships"`
 	// First is the first person's fleet, while the second places theirs.
-	First         []navalfile.Ship   `json:"first"`
-	Opponent      navalfile.Opponent `json:"opponent"`
-	Names         [2]string          `json:"names,omitzero"`
-	HitFiresAgain bool               `json:"hitFiresAgain,omitempty"`
+	First         []navalfile.Ship `json:"first"`
+	Opponent      match.Opponent   `json:"opponent"`
+	Names         [2]string        `json:"names,omitzero"`
+	HitFiresAgain bool             `json:"hitFiresAgain,omitempty"`
+	// Earlier is the score before the game whose fleets are being placed.
+	Earlier match.Score `json:"earlier,omitzero"`
 }
 
 func (b *Battleship) valid() bool {
 	_, shipsErr := navalfile.LayoutOf(b.Ships)
 	_, firstErr := navalfile.LayoutOf(b.First)
 	return shipsErr == nil && firstErr == nil &&
-		slices.Contains([]SeaPhase{Exercising, Placing, Fighting}, b.Phase) && slices.Contains(navalfile.Opponents(), b.Opponent)
+		slices.Contains([]SeaPhase{Exercising, Placing, Fighting}, b.Phase) && slices.Contains(match.Opponents(), b.Opponent)
 }
 
 // Cellar is the cellar tab, beside its wines.

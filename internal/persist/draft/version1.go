@@ -3,6 +3,7 @@ package draft
 import (
 	"encoding/json"
 
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex/computer"
@@ -22,7 +23,7 @@ var (
 	hexRivals1     = []computer.Rival{"person", "child", "beginner", "medium", "strong", "full", "outside"}
 	trisOpponents1 = []tris.Opponent{"person", "tactic", "learner", "perfect"}
 	seaPhases1     = []SeaPhase{Exercising, Placing, Fighting}
-	seaOpponents1  = []navalfile.Opponent{"easy", "medium", "expert", "person"}
+	seaOpponents1  = []match.Opponent{"easy", "medium", "expert", "person"}
 )
 
 type draft1 struct {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/persist/navalfile"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/persist/versioned"
 )
 
@@ -21,12 +21,10 @@ type Victory struct {
 	Fleet battleship.Area `json:"fleet"`
 }
 
-// VictoryIn is a match's, if it counts: won unhelped against the computer, with the usual fleet.
-func VictoryIn(match navalfile.Match, now time.Time) (Victory, bool) {
-	winner, over := match.Game.Winner()
-	sunk := match.Game.Layout(battleship.Second)
-	counts := over && winner == battleship.First && match.Computer && !match.Helped && sunk.Fleet() == battleship.DefaultFleet
-	return Victory{now, match.Names[winner], match.Level.String(), len(match.Game.ShotsBy(winner)), sunk.Area()}, counts
+// VictoryIn is a match's, and whether it counts.
+func VictoryIn(m match.Match, now time.Time) (Victory, bool) {
+	shots, sunk := m.Game.ShotsBy(battleship.First), m.Game.Layout(battleship.Second)
+	return Victory{now, m.Names[battleship.First], m.Level.String(), len(shots), sunk.Area()}, m.CountsAsBest()
 }
 
 func (f Folder) victories() versioned.Journal[Victory] {

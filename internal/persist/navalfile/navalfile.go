@@ -3,7 +3,7 @@ package navalfile
 
 import (
 	"tavoliere/internal/engine/battleship"
-	"tavoliere/internal/engine/battleship/gunner"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/versioned"
@@ -11,52 +11,6 @@ import (
 
 // Extension ends the name of a game's file.
 const Extension = ".navale"
-
-// Opponent is who plays the second side: Person, or the name of a gunner's level.
-type Opponent string
-
-// Person is a second person at the same screen.
-const Person Opponent = "person"
-
-// Opponents lists them all, the weakest gunner first.
-func Opponents() (opponents []Opponent) {
-	for level := gunner.Easy; level <= gunner.Expert; level++ {
-		opponents = append(opponents, Opponent(level.String()))
-	}
-	return append(opponents, Person)
-}
-
-// Match is a game, and who plays its second side.
-type Match struct {
-	Game battleship.Game
-	// Computer is false when two people share the screen.
-	Computer bool
-	Level    gunner.Level
-	// Names is by side, and empty for whoever gave none.
-	Names [2]string
-	// Helped is set once a hint has been shown, or a shot taken back.
-	Helped bool
-}
-
-// Against is a game against an opponent.
-func Against(opponent Opponent, game battleship.Game) (Match, error) {
-	if opponent == Person {
-		return Match{Game: game}, nil
-	}
-	level, err := gunner.ParseLevel(string(opponent))
-	if err != nil {
-		return Match{}, problem.Corrupt
-	}
-	return Match{Game: game, Computer: true, Level: level}, nil
-}
-
-// Opponent is who plays the second side.
-func (m Match) Opponent() Opponent {
-	if m.Computer {
-		return Opponent(m.Level.String())
-	}
-	return Person
-}
 
 // Ship is how a ship is stored.
 type Ship struct {
@@ -85,56 +39,54 @@ func LayoutOf(ships []Ship) (layout battleship.Layout, err error) {
 }
 
 type file struct {
-	Opponent Opponent    `json:"opponent"`
-	Fleets   [2][]Ship   `json:"fleets"`
-	Shots    []grid.Cell `json:"shots"`
+	Opponent match.Opponent `json:"opponent"`
+	Fleets   [2][]Ship      `json:"fleets"`
+	Shots    []grid.Cell    `json:"shots"`
 	// Version 1 has none of these, and means their zero values.
 	Names         [2]string `json:"names"`
 	HitFiresAgain bool      `json:"hitFiresAgain"`
 	Helped        bool      `json:"helped"`
+	// Earlier is new in version 3. A game from before that is the first between its players.
+	Earlier match.Score `json:"earlier"`
 }
 
 // Format names and versions the file.
-var Format = versioned.Format[file]{Name: "tavoliere/battleship", Version: 2}
+var Format = versioned.Format[file]{Name: "tavoliere/battleship", Version: 3}
 
 // Encode writes a match.
-func Encode(match Match) ([]byte, error) {
-	out := file{Opponent: match.Opponent(), Shots: []grid.Cell{}, Names: match.Names, HitFiresAgain: match.Game.HitFiresAgain, Helped: match.Helped}
+func Encode(m match.Match) ([]byte, error) {
+	out := file{Opponent: m.Opponent(), Shots: []grid.Cell{}, Names: m.Names, HitFiresAgain: m.Game.HitFiresAgain, Helped: m.Helped, Earlier: m.Earlier}
 	for side := range out.Fleets {
-		out.Fleets[side] = ShipsOf(match.Game.Layout(battleship.Side(side)))
+		out.Fleets[side] = ShipsOf(m.Game.Layout(battleship.Side(side)))
 	}
-	for _, shot := range match.Game.Shots() {
+	for _, shot := range m.Game.Shots() {
 		out.Shots = append(out.Shots, shot.Cell)
 	}
 	return Format.Encode(out)
 }
 
 // Decode reads a match by playing it again, so only a legal game can load.
-func Decode(data []byte) (Match, error) {
+func Decode(data []byte) (match.Match, error) {
 	in, err := Format.Decode(data)
 	if err != nil {
-		return Match{}, err
-	}
-	match, err := Against(in.Opponent, battleship.Game{})
-	if err != nil {
-		return Match{}, err
+		return match.Match{}, err
 	}
 	var layouts [2]battleship.Layout
 	for side, ships := range in.Fleets {
 		layouts[side], err = LayoutOf(ships)
 		if err != nil {
-			return Match{}, err
+			return match.Match{}, err
 		}
 	}
-	match.Game, err = battleship.NewGame(layouts)
-	if err != nil {
-		return Match{}, problem.Corrupt
+	m, err := match.New(match.Terms{Opponent: in.Opponent, Names: in.Names, HitFiresAgain: in.HitFiresAgain, Earlier: in.Earlier}, layouts)
+	if err != nil || min(in.Earlier[0], in.Earlier[1]) < 0 {
+		return match.Match{}, problem.Corrupt
 	}
-	match.Names, match.Helped, match.Game.HitFiresAgain = in.Names, in.Helped, in.HitFiresAgain
+	m.Helped = in.Helped
 	for _, cell := range in.Shots {
-		if _, err := match.Game.Fire(cell); err != nil {
-			return Match{}, problem.Corrupt
+		if _, err := m.Game.Fire(cell); err != nil {
+			return match.Match{}, problem.Corrupt
 		}
 	}
-	return match, nil
+	return m, nil
 }

@@ -14,6 +14,7 @@ import (
 	"tavoliere/internal/engine/battleship"
 	"tavoliere/internal/engine/battleship/gunner"
 	"tavoliere/internal/engine/battleship/layouts"
+	"tavoliere/internal/engine/battleship/match"
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/persist/navalfile"
 	"tavoliere/internal/persist/problem"
@@ -40,7 +41,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	}
 }
 
-func readsBack(t rapid.TB, match navalfile.Match) {
+func readsBack(t rapid.TB, match match.Match) {
 	data, _ := navalfile.Encode(match)
 	if back, err := navalfile.Decode(data); err != nil || !reflect.DeepEqual(back, match) {
 		t.Fatalf("%v came back as %v, %v", match, back, err)
@@ -59,7 +60,7 @@ func TestAnyGameReadsBack(t *testing.T) {
 		for range dice.IntN(300) {
 			_, _ = game.Fire(cells[dice.IntN(len(cells))]) // a shot that is refused is no part of the game
 		}
-		match := navalfile.Match{Game: game, Computer: dice.IntN(2) == 0}
+		match := match.Match{Game: game, Computer: dice.IntN(2) == 0}
 		if match.Computer {
 			match.Level = gunner.Level(dice.IntN(3))
 		}

@@ -20,3 +20,12 @@ func TestVersion2KeepsNamesAndTheRule(t *testing.T) {
 		t.Errorf("%s, %v", saved, err)
 	}
 }
+
+func TestVersion3KeepsTheScore(t *testing.T) {
+	data, _ := os.ReadFile("testdata/v3.navale")
+	match, err := navalfile.Decode(data)
+	if err != nil || match.Score() != [2]int{2, 1} || match.Names != [2]string{"Ada", "Ugo"} {
+		t.Fatalf("%+v, %v", match, err)
+	}
+	readsBack(t, match)
+}

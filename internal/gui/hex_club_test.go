@@ -77,12 +77,13 @@ func TestAGameOnTheClockIsRecordedAndRematched(t *testing.T) {
 	w.Expect("Your turn (O)", "1.  o A1", "O  1:00")
 	w.Wait(time.Minute)
 	w.Click("A5")
-	w.Expect("The computer has won", "O has run out of time")
+	w.Expect("The computer has won", "O loses on time")
 	w.Press("Rematch")
 	w.Expect("Your turn (X)", "X  1:00")
 	w.Menu("Undo")
+	w.Expect("The computer has won", "O  0:00") // the person is O again
 	w.SaveAs("game.sgf")
-	if saved := w.Read("game.sgf"); !strings.Contains(saved, "DT[2026-05-01]PB[Player 1]PW[Tavoliere, level 3]RE[W+Time]") {
+	if saved := w.Read("game.sgf"); !strings.Contains(saved, "DT[2026-05-01]PB[Player 1]PW[Tavoliere, level 3]TM[60]RE[W+Time]") {
 		t.Error(saved)
 	}
 }

@@ -69,9 +69,10 @@ func TestHexLongCommentIsFoldedAndKept(t *testing.T) {
 }
 
 func TestHexSaysWhomARecordedResultNames(t *testing.T) {
-	for result, want := range map[string]string{"W+": "X won (W+)", "B+Resign": "O won (B+Resign)", "Void": "final · Void"} {
+	for result, want := range map[string]string{"W+": "final · X won", "B+Resign": "O won by resignation", "Void": "final · no winner", "sospesa": "final · sospesa"} {
 		w := open(t)
 		w.OpenFile("game.sgf", "(;GM[11]SZ[5]EV[final]RE["+result+"];B[c3])")
 		w.Expect(want)
+		w.ExpectNo("+)")
 	}
 }

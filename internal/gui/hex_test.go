@@ -114,6 +114,7 @@ func TestHexSurvivesABrokenOutsideEngine(t *testing.T) {
 	w.Expect("The engine did not move")
 	w.Keys(fyne.KeyEscape)
 	w.Expect("Ask for the move again")
+	w.Press("Settings: Outside GTP engine")
 	w.Choose("3 · Medium")
 	w.Expect("Your turn (O)")
 }

@@ -46,6 +46,7 @@ var (
 	HexActions = [...]Message{
 		hex.Place: {"gioca", "plays"}, hex.SwapSides: {"scambia i colori", "swaps sides"}, hex.SwapPieces: {"scambia", "swaps"},
 		hex.Pass: {"passa", "passes"}, hex.Resign: {"abbandona", "resigns"}, hex.Forfeit: {"perde a tavolino", "forfeits"},
+		hex.Timeout: {"perde per il tempo", "loses on time"},
 	}
 	HexOutside        = Message{"Motore GTP esterno", "Outside GTP engine"}
 	HexEngineMenu     = Message{"Motore GTP…", "GTP Engine…"}
@@ -53,18 +54,16 @@ var (
 	HexEngineFailed   = Message{"Il motore non ha mosso; la partita resta com'è", "The engine did not move; the game is as it was"}
 	HexRetry          = Message{"Chiedi di nuovo la mossa", "Ask for the move again"}
 	HexLetItMove      = Message{"Fai muovere il computer", "Let the computer move"}
-	HexWaitingStatus  = Message{"Il computer muove solo se glielo chiedi. Per muovere tu, scegli «%v» in «Tu giochi».", "The computer moves only if you ask it to. To move yourself, pick %v under “You play”."}
+	HexWaitingStatus  = Message{"Il computer muove solo se glielo chiedi. Per muovere tu, scegli «%v» in «Tu giochi», tra le opzioni.", "The computer moves only if you ask it to. To move yourself, pick %v under “You play”, in the settings."}
 	HexRecordFull     = Message{"La partita non può crescere ancora", "The record cannot grow any further"}
 	HexReadComment    = Message{"Leggi tutto il commento…", "Read the whole comment…"}
 	HexYouPlay        = Message{"Tu giochi", "You play"}
 	HexSwapRule       = Message{"Regola dello scambio", "Swap rule"}
 	HexSwap           = Message{"Scambia: prendi questa mossa", "Swap: take this move over"}
-	HexThisGame       = Message{"Questa partita", "This game"}
 	HexHint           = Message{"Consiglio", "Hint"}
 	HexResign         = Message{"Abbandona…", "Resign…"}
 	HexResignVerb     = Message{"Abbandona", "Resign"}
 	HexResignQuestion = Message{"Il giocatore %v vuole davvero abbandonare?", "Does %v really want to resign?"}
-	HexResigned       = Message{"Il giocatore %v abbandona: vince il giocatore %v", "%v resigns: %v wins"}
 	HexNumbers        = Message{"Numeri", "Numbers"}
 	HexTurn           = Message{"Tocca al giocatore %v", "%v to play"}
 	HexPlayerDoes     = Message{"Il giocatore %v %s.", "%v %s."}
@@ -78,7 +77,7 @@ var (
 	HexSetup       = Message{"Posizione preparata", "Set-up"}
 	HexVariation   = Message{"Variante %d: %s", "Variation %d: %s"}
 	HexVariationOf = Message{"%d/%d", "%d/%d"}
-	HexStudyStatus = Message{"PagSu e PagGiù scorrono la partita. Una mossa diversa apre una variante.", "PgUp and PgDn move through the game. A different move starts a variation."}
+	HexStudyStatus = Message{"La rotella e le frecce destra e sinistra scorrono le mosse. Una mossa diversa apre una variante.", "The wheel, Left and Right step through the moves. A different move starts a variation."}
 	HexHeat        = Message{"Mappa di calore", "Heat map"}
 	HexHeatStatus  = Message{"I numeri sono le probabilità di vittoria del giocatore %s con le mosse migliori, stimate su %s varianti.", "The figures are the chances that %s wins with the best moves, estimated from %s lines tried."}
 	HexSolve       = Message{"Risolvi", "Solve"}
@@ -103,7 +102,6 @@ var (
 	HexWhitePlayer = Message{"Giocatore X (Bianco)", "Player X (White)"}
 	HexEvent       = Message{"Evento", "Event"}
 	HexDate        = Message{"Data", "Date"}
-	HexRecordedWin = Message{"ha vinto %s (%s)", "%s won (%s)"}
 	HexResult      = Message{"Risultato", "Result"}
 	HexGames       = Message{"Le partite del file", "The file's games"}
 	HexGameOf      = Message{"Partita %d di %d…", "Game %d of %d…"}
@@ -126,9 +124,6 @@ var (
 	HexComputer  = Message{"Il computer", "The computer"}
 	HexOurEngine = Message{"Tavoliere, livello %d", "Tavoliere, level %d"}
 	HexRivalWon  = Message{"%s ha vinto", "%s has won"}
-	HexNoClocks  = Message{"Senza orologio", "No clocks"}
-	HexMinutes   = Message{"%d min a testa", "%d min each"}
-	HexOutOfTime = Message{"Il giocatore %s ha finito il tempo.", "%s has run out of time."}
 
 	HexModePuzzles    = Message{"Problemi", "Puzzles"}
 	HexPlayAndWin     = Message{"Gioca e vinci", "Play and win"}

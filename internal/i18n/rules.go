@@ -83,7 +83,7 @@ A **prediction** may have several signs for a match: two make a double and three
 
 	KeysText = Message{`* **Ctrl+1…6** cambia scheda; **Tab** passa da un comando all'altro; **Alt** apre i menu.
 * Su ogni griglia le **frecce** spostano il cursore e **Invio** o **Spazio** giocano.
-* **Hex:** x e o mettono una pedina, Canc la toglie; PagSu, PagGiù, Inizio e Fine scorrono la partita.
+* **Hex:** x e o mettono una pedina, Canc la toglie; in Gioca e Analizza sinistra, destra, Inizio e Fine scorrono le mosse, su e giù richiamano il cursore, Esc lo ripone.
 * **Tris:** i tasti da 1 a 9 giocano le celle in ordine di lettura.
 * **Battaglia navale:** Invio prende e posa una nave, R la ruota.
 * **Cantina:** Invio modifica il vino scelto, Canc lo elimina, Ctrl+F cerca.
@@ -93,7 +93,7 @@ A **prediction** may have several signs for a match: two make a double and three
 * **F1** regole, **F5** presentazione, **F11** schermo intero.`,
 		`* **Ctrl+1…6** changes tab; **Tab** moves between controls; **Alt** opens the menus.
 * On every board the **arrows** move the cursor, and **Enter** or **Space** plays.
-* **Hex:** x and o place a stone, Delete removes it; PgUp, PgDn, Home and End move through the game.
+* **Hex:** x and o place a stone, Delete removes it; in Play and Study, Left, Right, Home and End step through the moves, Up and Down bring the cursor out, and Esc puts it away.
 * **Tris:** keys 1 to 9 play the cells in reading order.
 * **Battleship:** Enter picks a ship up and puts it down, R rotates it.
 * **Cellar:** Enter edits the chosen wine, Delete removes it, Ctrl+F searches.

@@ -20,6 +20,7 @@ const (
 	Pass
 	Resign
 	Forfeit
+	Timeout
 )
 
 // Move is one turn of a game. Cell matters only to Place.
@@ -29,8 +30,8 @@ type Move struct {
 	Cell   grid.Cell
 }
 
-// ActionNames is how records and engines write the moves that place no stone.
-var ActionNames = [...]string{SwapSides: "swap-sides", SwapPieces: "swap-pieces", Pass: "pass", Resign: "resign", Forfeit: "forfeit"}
+// ActionNames is how records and engines write the moves that place no stone. They have no word for a Timeout.
+var ActionNames = [...]string{SwapSides: "swap-sides", SwapPieces: "swap-pieces", Pass: "pass", Resign: "resign", Forfeit: "forfeit", Timeout: "forfeit"}
 
 // Notation is the move as records and engines write it.
 func (m Move) Notation() string {
@@ -39,6 +40,9 @@ func (m Move) Notation() string {
 	}
 	return ActionNames[m.Action]
 }
+
+// IsSwap reports whether the move is a swap of either kind.
+func (m Move) IsSwap() bool { return m.Action == SwapSides || m.Action == SwapPieces }
 
 // ErrOccupied reports a stone placed on another.
 var ErrOccupied = errors.New("the cell is occupied")
@@ -82,22 +86,6 @@ func (p *Position) Play(move Move) error {
 func (p *Position) CanSwap() bool {
 	free := len(p.Board.Cells(Nobody))
 	return len(p.Played) == 1 && p.Played[0].Action == Place && free == p.Board.size*p.Board.size-1
-}
-
-// Resigned is the player who gave up with the last move, if any.
-func (p *Position) Resigned() Player {
-	if n := len(p.Played); n > 0 && (p.Played[n-1].Action == Resign || p.Played[n-1].Action == Forfeit) {
-		return p.Played[n-1].Player
-	}
-	return Nobody
-}
-
-// Winner is the player who has won, on the board or by resignation.
-func (p *Position) Winner() Player {
-	if winner := p.Board.Winner(); winner != Nobody {
-		return winner
-	}
-	return p.Resigned().Opponent()
 }
 
 // Numbers gives each played stone the number of its move, from 1.

@@ -2,6 +2,7 @@ package hex
 
 import (
 	"slices"
+	"time"
 
 	"tavoliere/internal/engine/grid"
 )
@@ -29,6 +30,8 @@ type Node struct {
 	Other    []Property
 	Parent   *Node
 	Children []*Node
+	// TimeLeft is the mover's clock after the move, or 0 if that is not known.
+	TimeLeft time.Duration
 }
 
 // Record is a game with its variations.

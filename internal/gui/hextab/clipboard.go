@@ -47,7 +47,9 @@ func (t *Tab) Paste() {
 	}
 	t.host.Replace(func() {
 		t.show(record, nil, warnings.BoardRows())
-		t.host.Edited()
+		if t.mode == draft.Checking { // a game is still there to be copied again, and autosave keeps it too
+			t.host.Edited()
+		}
 		t.env.Dialogs.Fail(i18n.WarningsTitle, warnings.ByBoardRow().Err())
 	})
 }

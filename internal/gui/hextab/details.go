@@ -19,14 +19,38 @@ import (
 
 // describe is a game's details on one line.
 func describe(env *workspace.Env, info sgf.Info) string {
-	if winner := info.Winner(); winner != hex.Nobody {
-		info.Result = env.T(i18n.HexRecordedWin, sideName(env, winner), info.Result)
-	}
-	parts := []string{info.Name, "", info.Event, info.Date, info.Result}
+	parts := []string{info.Name, "", info.Event, info.Date, resultText(env, info)}
 	if info.Black+info.White != "" {
 		parts[1] = cmp.Or(info.Black, "?") + " – " + cmp.Or(info.White, "?")
 	}
 	return paint.Abridge(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · "), paint.LongestLine)
+}
+
+// resultText words a record's result. What is no code is somebody's own words, and stays as it is.
+func resultText(env *workspace.Env, info sgf.Info) string {
+	switch ending := info.Ending(); {
+	case ending.Winner != hex.Nobody:
+		return env.HexEnding(ending.Reason, sideName(env, ending.Winner))
+	case info.IsUndecided():
+		return env.T(i18n.HexUndecided)
+	}
+	return info.Result
+}
+
+// resultSelect offers each ending, and whatever else the record says now.
+func resultSelect(env *workspace.Env, info *sgf.Info) *widgets.Select {
+	results, names := []string{""}, []string{env.T(i18n.HexNoResult)}
+	for _, winner := range []hex.Player{hex.O, hex.X} {
+		for reason := hex.ByChain; reason <= hex.OnTime; reason++ {
+			results = append(results, sgf.ResultOf(hex.Ending{Winner: winner, Reason: reason}))
+			names = append(names, env.HexEnding(reason, sideName(env, winner)))
+		}
+	}
+	own := paint.Abridge(resultText(env, *info), 48)
+	if own != "" && !slices.Contains(names, own) {
+		results, names = append(results, info.Result), append(names, own)
+	}
+	return widgets.NewSelect(names, max(slices.Index(names, own), 0), func(index int) { info.Result = results[index] })
 }
 
 func askForDetails(env *workspace.Env, g *game) {
@@ -42,7 +66,7 @@ func askForDetails(env *workspace.Env, g *game) {
 	field(t(i18n.HexWhitePlayer), &info.White)
 	field(t(i18n.HexEvent), &info.Event)
 	field(t(i18n.HexDate), &info.Date)
-	field(t(i18n.HexResult), &info.Result)
+	form.Add(widgets.Labelled(t(i18n.HexResult), resultSelect(env, &info)))
 	env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.HexDetails), Body: form, Focus: first, Width: 560, Answers: []dialogs.Answer{
 		env.Dialogs.CancelAnswer(),
 		{Label: t(i18n.OK), Do: func() {

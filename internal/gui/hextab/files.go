@@ -3,7 +3,6 @@ package hextab
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"tavoliere"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
-	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
@@ -42,42 +40,49 @@ func (t *Tab) Reader() document.Reader {
 }
 
 func (t *Tab) show(record hex.Record, saved *draft.Hex, doubted []int) {
-	node := record.Shown()
+	t.putGameAside()
+	if saved != nil {
+		t.restore(record, saved, doubted)
+		return
+	}
 	t.mode, t.check.sequence = draft.Checking, ""
-	t.play.clocks.reset(t.play.clocks.Allowance)
 	if len(record.Root.Children) > 0 || record.After != "" {
 		t.mode = draft.Studying
 	}
-	if saved != nil {
-		t.mode, t.check.player, t.check.sequence, t.game.numbered = saved.Mode, saved.Checked.Player(), saved.Sequence, saved.Numbers
-		t.play.match = computer.Match{Rival: saved.Rival, Human: saved.Human.Player(), SwapRule: saved.SwapRule}
-		t.play.clocks.reset(saved.Allowance)
-		t.play.clocks.Used[hex.X], t.play.clocks.Used[hex.O] = saved.UsedByX, saved.UsedByO
-		t.play.waiting, node = saved.Waiting, record.Root
-		for _, branch := range saved.Branches {
-			if branch >= 0 && branch < len(node.Children) {
-				node = node.Children[branch]
-			}
-		}
-	}
-	t.start(place{record, node}, doubted)
+	t.start(record, doubted)
+}
+
+func (t *Tab) restore(record hex.Record, saved *draft.Hex, doubted []int) {
+	t.mode, t.check.player, t.check.sequence, t.game.numbered = saved.Mode, saved.Checked.Player(), saved.Sequence, saved.Numbers
+	t.doubted, t.playedHere = doubted, t.host.Path() == ""
+	t.game.takeUp(saved.Match(record))
+	t.animate()
 }
 
 func (t *Tab) state() *draft.Hex {
-	match := t.play.match
-	saved := &draft.Hex{
-		Mode: t.mode, Checked: draft.SideOf(t.check.player), Sequence: t.check.sequence, Numbers: t.game.numbered,
-		Rival: match.Rival, Human: draft.SideOf(match.Human), SwapRule: match.SwapRule, Waiting: t.play.waiting,
-		Game: t.game.number, Allowance: t.play.clocks.Allowance,
-	}
-	if saved.Allowance > 0 {
-		saved.UsedByX, saved.UsedByO = saved.Allowance-t.play.clocks.Left(hex.X, t.env.Awake()), saved.Allowance-t.play.clocks.Left(hex.O, t.env.Awake())
-		saved.Waiting = true // the clocks stand still until the game is taken up again
-	}
-	for _, node := range t.game.node.Path()[1:] {
-		saved.Branches = append(saved.Branches, slices.Index(node.Siblings(), node))
-	}
+	saved := &draft.Hex{Mode: t.mode, Checked: draft.SideOf(t.check.player), Sequence: t.check.sequence, Numbers: t.game.numbered, Game: t.game.number}
+	saved.SetMatch(t.game.match)
 	return saved
+}
+
+// putGameAside keeps a game that was played here within reach, since nobody is asked to save a casual one.
+func (t *Tab) putGameAside() {
+	if t.playedHere && t.game.match.HasBegun() {
+		t.game.match.Pause()
+		t.lastGame = new(t.game.match.Snapshot())
+	}
+	t.playedHere = false
+}
+
+func (t *Tab) resumeLastGame() {
+	t.host.Replace(func() {
+		last := *t.lastGame
+		t.lastGame = nil
+		t.putGameAside()
+		t.review.forget()
+		t.mode, t.doubted, t.playedHere = draft.Playing, nil, true
+		t.game.takeUp(last)
+	})
 }
 
 func (t *Tab) boardText() document.Encoder {
@@ -131,21 +136,14 @@ func (t *Tab) New() {
 	t.env.Dialogs.Show(dialogs.Dialog{
 		Title: t.env.T(i18n.HexNewTitle), Body: container.NewVBox(widgets.Labelled(t.env.T(i18n.HexSize), size)), Focus: size,
 		Answers: []dialogs.Answer{t.env.Dialogs.CancelAnswer(), {Label: t.env.T(i18n.OK), Do: func() {
-			t.host.Replace(func() {
-				t.play.waiting = false
-				if t.mode == draft.Puzzling {
-					t.mode = draft.Playing
-				}
-				t.start(emptyPlace(hex.MinSize+size.SelectedIndex()), nil)
-			})
-			t.env.Keyboard.Focus(t.board)
+			t.beginGame(func() { t.game.match.Restart(emptyBoard(hex.MinSize + size.SelectedIndex())) })
 		}}},
 	})
 }
 
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action {
-	return []document.Action{
+	actions := []document.Action{
 		{Label: t.env.T(i18n.HexPaste), Do: t.Paste},
 		{Label: t.env.T(i18n.HexCopy), Do: t.copyBoard},
 		{Label: t.env.T(i18n.HexCopyLink), Do: t.copyLink},
@@ -156,6 +154,10 @@ func (t *Tab) Actions() []document.Action {
 		{Label: t.env.T(i18n.HexDetails), Do: func() { askForDetails(t.env, t.game) }},
 		{Label: t.env.T(i18n.HexStyle), Do: func() { askForStyle(t.env, t.picture.Board, t.refresh) }},
 	}
+	if t.lastGame != nil {
+		actions = append(actions, document.Action{Label: t.env.T(i18n.ResumeLastGame), Do: t.resumeLastGame})
+	}
+	return actions
 }
 
 // Illustration implements document.Tab.
@@ -176,18 +178,22 @@ func (t *Tab) Illustration(solved bool) document.Illustration {
 
 func sizeName(size int) string { return strconv.Itoa(size) + " × " + strconv.Itoa(size) }
 
-// rematch starts again on a board of the same size, with the colours exchanged. A plain game that
-// was never saved is let go without a question, since Undo brings it back.
-func (t *Tab) rematch() {
-	replace := t.host.Restart
-	if t.host.Path() != "" || len(t.game.record.Root.Setup) > 0 || t.game.isAnnotated() {
-		replace = t.host.Replace
-	}
-	replace(func() {
-		before := t.game.clone()
-		t.play.waiting, t.play.match.Human = false, t.play.match.Human.Opponent()
-		t.start(emptyPlace(t.game.record.Empty.Size()), nil)
-		t.game.history.Record(before)
+func (t *Tab) rematch() { t.beginGame(t.game.match.Rematch) }
+
+// beginGame lets restart empty the board. In Play, Undo brings the old game back.
+func (t *Tab) beginGame(restart func()) {
+	t.host.Replace(func() {
+		t.putGameAside()
+		restart()
+		if t.mode == draft.Puzzling {
+			t.mode = draft.Playing
+		}
+		if t.mode != draft.Playing {
+			t.game.match.Open(t.game.match.State)
+		}
+		t.review.forget()
+		t.doubted = nil
+		t.game.restart()
 	})
 	t.env.Keyboard.Focus(t.board)
 }

@@ -1,93 +1,111 @@
 package hextab
 
 import (
+	"errors"
 	"slices"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/match"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/persist/sgf"
 )
 
-// place is a record and where in it the board stands.
-type place struct {
-	record hex.Record
-	node   *hex.Node
-}
-
-func emptyPlace(size int) place {
-	board, _ := hex.NewBoard(size) // sizes come from the list offered
-	record := hex.NewRecord(board)
-	return place{record, record.Root}
-}
-
-func (p place) clone() place {
-	record, node := p.record.Clone(p.node)
-	return place{record, node}
-}
-
-// game is the record that all three modes look at, with its undo history.
+// game is the match that Check, Play and Study all look at. It tells the tab of each change.
 type game struct {
-	place
+	match *match.Match
+	// record, node and position are what the match has on show.
+	record   hex.Record
+	node     *hex.Node
 	position hex.Position
-	history  undo.History[place]
 	// number is which of its file's games the record is, from 0, and games how many there are.
 	number, games int
 	// numbered shows the moves' numbers on the stones.
 	numbered bool
 
-	// onMoved is told that the node on show is another, and onEdited that the record has changed.
-	onMoved, onEdited func()
+	// onMoved is told that the node on show is another, onEdited that the record
+	// has changed, and onPlayed that it has only by a move of the game.
+	onMoved, onEdited, onPlayed func()
 	// onRefused is told why a change was not made.
 	onRefused func(error)
 }
 
-// open shows another record.
-func (g *game) open(at place) {
-	g.place, g.history = at, undo.History[place]{}
-	before, after := sgf.Games(at.record)
-	g.number, g.games = len(before), len(before)+1+len(after)
-	g.goTo(at.node)
+func emptyBoard(size int) hex.Board {
+	board, _ := hex.NewBoard(size) // sizes come from the list offered
+	return board
+}
+
+// open shows another record. Its own clocks, and a swap made in it, take the place of the terms chosen.
+func (g *game) open(record hex.Record) {
+	terms := g.match.Terms
+	if control, noted := sgf.InfoOf(record.Root).TimeControl(); noted {
+		terms.Time = control
+	}
+	terms.SwapRule = terms.SwapRule || slices.ContainsFunc(record.At(record.Root.End()).Played, hex.Move.IsSwap)
+	g.takeUp(match.Opened(record, terms))
+}
+
+// takeUp goes on with a match as it was left.
+func (g *game) takeUp(state match.State) {
+	g.match.Open(state)
+	g.restart()
 }
 
 // goTo shows a node of the record.
 func (g *game) goTo(node *hex.Node) {
-	g.node, g.position = node, g.record.At(node)
-	g.onMoved()
+	g.match.Show(node)
+	g.restart()
 }
 
 // restart drops whatever was under way, and starts again from the node on show.
-func (g *game) restart() { g.goTo(g.node) }
+func (g *game) restart() {
+	g.catchUp()
+	g.onMoved()
+}
+
+func (g *game) catchUp() {
+	if g.record.Root != g.match.Record.Root {
+		before, after := sgf.Games(g.match.Record)
+		g.number, g.games = len(before), len(before)+1+len(after)
+	}
+	g.record, g.node = g.match.Record, g.match.Shown
+	g.position = g.record.At(g.node)
+}
 
 // edit makes an undoable change to the record, and shows the node that it returns.
-func (g *game) edit(change func() *hex.Node) { g.change(change, g.history.Record) }
+func (g *game) edit(change func() *hex.Node) { g.report(g.match.Edit(change), g.onEdited) }
 
-// amend is edit for a change that undoes together with the last one.
-func (g *game) amend(change func() *hex.Node) { g.change(change, func(place) {}) }
-
-func (g *game) change(change func() *hex.Node, remember func(before place)) {
-	before := g.clone()
-	node := change()
-	if err := sgf.CheckLimits(g.record); err != nil {
-		g.record = before.record
-		g.onRefused(err)
-		g.goTo(before.node)
-		return
+func (g *game) report(refusal error, onChanged func()) {
+	if refusal != nil {
+		g.match.Pause()
+		g.onRefused(refusal)
 	}
-	remember(before)
-	g.goTo(node)
-	g.onEdited()
+	g.restart()
+	if refusal == nil {
+		onChanged()
+	}
+}
+
+// playOn makes the match's next move, if it is allowed, and then lets sign complete the record.
+func (g *game) playOn(move hex.Move, sign func()) {
+	err := g.match.Play(move)
+	if err == nil {
+		sign()
+	}
+	if !errors.Is(err, match.ErrNotAllowed) {
+		g.report(err, g.onPlayed)
+	}
 }
 
 // comment rewrites the comment of the node on show. Only the first key of a run is a step to undo.
 func (g *game) comment(text string, firstKey bool) {
 	if firstKey {
-		g.history.Record(g.clone())
+		g.match.Remember()
 	}
 	g.node.Comment = text
 }
 
-// play makes a person's move, if the game is open and the move legal.
+// play tries a move from the position on show, outside the match, if it is legal.
 func (g *game) play(move hex.Move) {
 	move.Player = g.position.ToMove
 	if g.position.Allows(move) {
@@ -107,20 +125,18 @@ func (g *game) setUp(cell grid.Cell, owner hex.Player) {
 	})
 }
 
-// step undoes or redoes, and reports whether there was anything to. before runs first.
-func (g *game) step(direction undo.Direction, before func(to place)) bool {
-	other, moved := g.history.Step(direction, g.place)
+// step undoes or redoes, and reports whether there was anything to.
+func (g *game) step(direction undo.Direction) bool {
+	moved := g.match.Step(direction)
 	if moved {
-		before(other)
-		g.record = other.record
-		g.goTo(other.node)
+		g.restart()
 	}
 	return moved
 }
 
-// isAnnotated reports whether somebody has put more into the record than one line of moves.
-func (g *game) isAnnotated() bool {
-	return g.games > 1 || slices.ContainsFunc(g.record.Root.End().Path(), func(node *hex.Node) bool {
-		return node.Comment != "" || len(node.Children) > 1 || node.Parent != nil && len(node.Other)+len(node.Setup) > 0
+// isCasual reports whether the record is one line of moves, into which nobody has put anything more.
+func (g *game) isCasual() bool {
+	return g.games == 1 && !slices.ContainsFunc(g.record.Root.End().Path(), func(node *hex.Node) bool {
+		return node.Comment != "" || len(node.Children) > 1 || len(node.Setup) > 0 || node.Parent != nil && len(node.Other) > 0
 	})
 }

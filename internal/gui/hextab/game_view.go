@@ -61,7 +61,7 @@ func showGame(env *workspace.Env, g *game, banner *widgets.Caption, pic *hexboar
 		pic.Chain = verdict.Chain
 		banner.Say(env.HexVerdict(verdict), sideTone(env, winner))
 	default:
-		banner.Say(env.T(i18n.HexResigned, sideName(env, winner.Opponent()), sideName(env, winner)), sideTone(env, winner))
+		banner.Say(env.T(i18n.HexOtherWon, sideName(env, winner))+"\n"+lastAction(env, position), sideTone(env, winner))
 	}
 }
 

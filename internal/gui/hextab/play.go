@@ -8,122 +8,170 @@ import (
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
+	"tavoliere/internal/engine/hex/match"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/sgf"
 )
 
-// opponent is the game, played on from whatever position is on show.
+// opponent is Play: it takes people's moves to the match, and asks the machine for its own.
 type opponent struct {
 	env     *workspace.Env
 	game    *game
+	match   *match.Match
 	adviser *adviser
 	calls   playCalls
 
-	match computer.Match
-	// waiting keeps the computer from writing in a record that the user only came to look at.
-	waiting             bool
+	// workingOn is the turn that the machine is thinking or pondering about.
+	workingOn           turn
 	thinking, pondering jobs.Slot
-	outside             outside
-	clocks              *clocks
+	// failed is set while the game is paused because an outside engine gave no move.
+	failed  bool
+	outside *outside
+	terms   *termsPanel
+	clocks  *clocks
+	moves   *moveList
 	playWidgets
+}
+
+// turn is all that the machine's work depends on. Looking back at earlier moves changes none of it.
+type turn struct {
+	head   *hex.Node
+	terms  match.Terms
+	paused bool
 }
 
 // playCalls is what the game asks of the tab.
 type playCalls struct{ redraw, newGame, rematch func() }
 
 func newOpponent(env *workspace.Env, g *game, advice *adviser, calls playCalls) *opponent {
-	o := &opponent{env: env, game: g, adviser: advice, calls: calls, match: computer.Match{Rival: "medium", Human: hex.O}, outside: outside{env: env}}
-	o.clocks = &clocks{env: env, onFallen: func(player hex.Player) { o.game.amend(o.follow(hex.Move{Player: player, Action: hex.Forfeit})) }}
+	o := &opponent{env: env, game: g, match: g.match, adviser: advice, calls: calls, outside: &outside{env: env}, moves: &moveList{env: env, game: g}}
+	o.terms = &termsPanel{env: env, match: g.match, outside: o.outside, onChosen: o.setTerms, redraw: calls.redraw}
+	o.clocks = &clocks{env: env, match: g.match, onFallen: func() { o.play(hex.Move{Action: hex.Timeout}) }}
 	return o
 }
 
-// arriveAt is told of a record that play has not led to. Only in a blank one does the computer move unasked.
-func (o *opponent) arriveAt(record hex.Record) { o.waiting = !record.IsBlank() }
-
-func (o *opponent) machinesTurn() bool { return o.match.MachinesTurn(&o.game.position) }
-
-func (o *opponent) pick(cell grid.Cell) { o.move(hex.Move{Cell: cell}) }
-
-func (o *opponent) move(move hex.Move) {
-	move.Player = o.game.position.ToMove
-	if !o.clocks.check() && !o.machinesTurn() && o.game.position.Allows(move) {
-		o.waiting = false
-		o.game.edit(o.follow(move))
+func (o *opponent) pick(cell grid.Cell) {
+	if !o.match.IsLookingBack() {
+		o.move(hex.Move{Cell: cell})
 	}
 }
 
-// follow is the change that makes a move. A game that begins here gets its players and its date, and in the end its result.
-func (o *opponent) follow(move hex.Move) func() *hex.Node {
-	return func() *hex.Node {
-		record := o.game.record
-		info := sgf.InfoOf(record.Root)
-		if record.IsBlank() {
-			info.Black, info.White, info.Date = o.nameOf(hex.O), o.nameOf(hex.X), o.env.Now().Format(time.DateOnly)
-		}
-		node := o.game.node.Follow(move)
-		if after := record.At(node); after.Winner() != hex.Nobody && node == record.Root.End() && info.Result == "" && info.Black != "" {
-			info.Result = sgf.ResultOf(after, move.Action == hex.Forfeit)
-		}
-		// An outside engine has given its name only once it has moved.
-		for _, name := range []*string{&info.Black, &info.White} {
-			if *name == o.env.T(i18n.HexOutside) {
-				*name = o.outside.name()
-			}
-		}
-		sgf.SetInfo(record.Root, info)
-		return node
+// move is a person's.
+func (o *opponent) move(move hex.Move) {
+	if !o.match.MachinesTurn() {
+		o.terms.unfolded = false
+		o.play(move)
 	}
+}
+
+func (o *opponent) play(move hex.Move) {
+	begins := o.match.Record.IsBlank()
+	o.game.playOn(move, func() { o.sign(begins) })
+}
+
+// sign writes the players and the date in a game that begins here, and in the end its result.
+func (o *opponent) sign(begins bool) {
+	root, mover := o.match.Record.Root, o.match.Head.Move.Player
+	info := sgf.InfoOf(root)
+	if begins {
+		info.Black, info.White, info.Date = o.nameOf(hex.O), o.nameOf(hex.X), o.env.Now().Format(time.DateOnly)
+	}
+	hasPlayers := info.Black+info.White != ""
+	if hasPlayers && info.Player(mover) == "" && o.match.Terms.Rival == computer.Outside && o.match.IsMachine(mover) {
+		info.SetPlayer(mover, o.outside.name())
+	}
+	if hasPlayers && o.match.IsOver() && o.match.Head == root.End() && info.Result == "" {
+		info.Result = sgf.ResultOf(o.match.Ending())
+	}
+	info.SetTimeControl(o.match.Terms.Time)
+	sgf.SetInfo(root, info)
 }
 
 func (o *opponent) nameOf(player hex.Player) string {
-	switch level := slices.Index(computer.Rivals(), o.match.Rival); {
-	case o.match.Rival == computer.Person:
-		return o.env.T(i18n.PlayerNumber, map[hex.Player]int{hex.O: 1, hex.X: 2}[player])
-	case player == o.match.Human:
+	switch rival := o.match.Terms.Rival; {
+	case rival == computer.Person && player == hex.X:
+		return o.env.T(i18n.PlayerNumber, 2)
+	case !o.match.IsMachine(player):
 		return o.env.T(i18n.PlayerNumber, 1)
-	case o.match.Rival == computer.Outside:
-		return o.outside.name()
+	case rival == computer.Outside:
+		return "" // it has given its name only once it has moved
 	default:
-		return o.env.T(i18n.HexOurEngine, level)
+		return o.env.T(i18n.HexOurEngine, slices.Index(computer.Rivals(), rival))
 	}
 }
 
-// changed runs the mover's clock once the game has begun, and lets the machine move if it is its turn.
+func (o *opponent) setTerms(terms match.Terms) {
+	o.match.SetTerms(terms)
+	if o.failed {
+		o.resume()
+	} else {
+		o.game.restart()
+	}
+}
+
+func (o *opponent) pause() {
+	o.match.Pause()
+	o.game.restart()
+}
+
+func (o *opponent) resume() {
+	o.halt()
+	o.match.Resume()
+	o.game.restart()
+}
+
+// playFromShown takes the game back to the position on show. The moves after it stay, as a variation.
+func (o *opponent) playFromShown() {
+	o.match.PlayFromShown()
+	o.resume()
+}
+
+// changed sets the clocks and the machine to work, unless they are at it already.
 func (o *opponent) changed() {
-	position, swapRule := o.game.position, o.match.SwapRule
-	if len(position.Played) == 0 {
-		o.clocks.reset(o.clocks.Allowance)
-	} else if !o.waiting && position.Winner() == hex.Nobody {
-		o.clocks.run(position.ToMove)
-	}
-	if o.waiting {
+	o.moves.follow(o.match.Head)
+	now := turn{o.match.Head, o.match.Terms, o.match.Paused}
+	if now == o.workingOn {
 		return
 	}
-	if !o.machinesTurn() {
-		o.ponder(position)
-		return
+	o.halt()
+	o.workingOn, o.failed = now, false
+	o.clocks.tick()
+	switch {
+	case o.match.Paused:
+	case o.match.MachinesTurn():
+		o.think()
+	default:
+		o.ponder()
 	}
+}
+
+func (o *opponent) think() {
+	position, swapRule := o.match.Position(), o.match.Terms.SwapRule
 	machine, pause := o.machine()
 	o.env.Jobs.After(&o.thinking, pause, func() {
 		o.env.Jobs.Start(&o.thinking, func(ctx context.Context) func() {
 			move, err := machine.Choose(ctx, position, swapRule)
 			return func() {
-				if o.env.Dialogs.Fail(i18n.HexEngineFailed, err) {
-					o.clocks.run(hex.Nobody)
-					o.calls.redraw()
-				} else if !o.clocks.check() {
-					o.game.amend(o.follow(move))
+				if err == nil {
+					o.play(move)
+					return
 				}
+				o.match.Pause()
+				o.clocks.stop()
+				o.workingOn, o.failed = turn{o.match.Head, o.match.Terms, o.match.Paused}, true
+				o.calls.redraw()
+				o.env.Dialogs.Fail(i18n.HexEngineFailed, err)
 			}
 		})
 	})
 }
 
-func (o *opponent) ponder(position hex.Position) {
-	level, _ := o.match.Rival.Level()
-	if level.Pondering == 0 || len(position.Played) == 0 || position.Winner() != hex.Nobody || o.env.Jobs.Instant {
+func (o *opponent) ponder() {
+	position := o.match.Position()
+	level, _ := o.match.Terms.Rival.Level()
+	if level.Pondering == 0 || len(position.Played) == 0 || o.match.IsOver() || o.env.Jobs.Instant {
 		return
 	}
 	engine := o.adviser.engine()
@@ -135,23 +183,27 @@ func (o *opponent) ponder(position hex.Position) {
 
 // machine is the rival, and how long it waits for the eye before it thinks.
 func (o *opponent) machine() (machine computer.Opponent, pause time.Duration) {
-	position, pause := &o.game.position, 250*time.Millisecond
-	left := o.clocks.Left(position.ToMove, o.env.Awake())
-	level, ours := o.match.Rival.Level()
+	pause = 250 * time.Millisecond
+	timed := o.match.Terms.Time.Allowance > 0
+	level, ours := o.match.Terms.Rival.Level()
 	switch {
-	case !ours && o.clocks.Allowance > 0:
-		return o.outside.engine().With(left), 0
+	case !ours && timed:
+		return o.outside.engine().With(o.match.Left(o.match.Position().ToMove)), 0
 	case !ours:
 		return o.outside.engine(), pause
-	case o.clocks.Allowance > 0:
-		budget := computer.Budget(left, &position.Board)
+	case timed:
+		budget := o.match.Budget()
 		return computer.InTime(o.adviser.engine().At(level), budget/2), min(pause, budget/4)
 	}
 	return o.adviser.engine().At(level), pause
 }
 
-func (o *opponent) stop() {
+// stop does nothing, since the game goes on whatever is on show. Only halt ends its work.
+func (o *opponent) stop() {}
+
+func (o *opponent) halt() {
 	o.thinking.Cancel()
 	o.pondering.Cancel()
-	o.clocks.run(hex.Nobody)
+	o.clocks.stop()
+	o.workingOn = turn{}
 }

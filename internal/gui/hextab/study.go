@@ -3,7 +3,6 @@ package hextab
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -39,32 +38,18 @@ type study struct {
 
 	tool  tool
 	shape hex.Shape
-	// line is the variation that the node is in, from the root to its end, and
-	// moveNumbers how many moves have been made at each step of it.
-	line        []*hex.Node
-	moveNumbers []int
+	// moves is the variation that the node is in, from the root to its end.
+	moves *moveList
 	// commenting is the node whose comment is being typed, so that it undoes as one edit.
 	commenting *hex.Node
 
 	page                                          *widgets.Page
 	tools                                         *widgets.Choice[tool]
-	moves                                         *widgets.List
 	variations, shapes                            *widgets.Select
 	games                                         *widgets.Button
 	comment                                       *widgets.Entry
 	numbered                                      *widgets.Check
 	promote, remove, readAll, solve, reviewButton *widgets.Button
-}
-
-func (s *study) typedKey(key *fyne.KeyEvent) {
-	steps, moves := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1, fyne.KeyHome: -len(s.line), fyne.KeyEnd: len(s.line)}[key.Name]
-	if moves {
-		s.walk(steps)
-	}
-}
-
-func (s *study) walk(steps int) {
-	s.game.goTo(s.line[min(max(slices.Index(s.line, s.game.node)+steps, 0), len(s.line)-1)])
 }
 
 func (s *study) build(page *widgets.Page) fyne.CanvasObject {
@@ -82,35 +67,22 @@ func (s *study) build(page *widgets.Page) fyne.CanvasObject {
 	s.shape = max(s.shape, hex.Circle)
 	s.shapes = widgets.NewSelect(shapes, int(s.shape-hex.Circle), func(index int) { s.shape = hex.Circle + hex.Shape(index) })
 	s.games = widgets.NewButton("", theme.ListIcon(), func() { askForGame(s.env, s.game.record, s.onOtherGame) }).Primary()
-	s.moves = widgets.NewList(func() int { return len(s.line) }, s.item)
-	s.moves.OnChosen = func(index int, _ bool) { s.game.goTo(s.line[index]) }
 	s.variations = widgets.NewSelect(nil, -1, func(index int) { s.game.goTo(s.game.node.Siblings()[index]) })
 	s.promote = widgets.NewButton("", theme.MoveUpIcon(), s.promoteLine)
 	s.remove = widgets.NewButton("", theme.DeleteIcon(), s.removeLine).Once()
 	s.comment, s.numbered = widgets.NewTextArea(s.env.T(i18n.HexComment), "", 2), numbersCheck(s.env.Language, s.game, s.redraw)
 	s.comment.OnChanged = s.setComment
-	walker := func(icon fyne.Resource, steps int) *widgets.Button {
-		return widgets.NewButton("", icon, func() { s.walk(steps) })
-	}
-	const far = 1 << 20
 	return widgets.Border(
 		container.NewVBox(widgets.Heading(s.env.T(i18n.HexClickPlaces)), s.tools.Row, s.shapes, s.games, widgets.Row(
-			walker(theme.MediaSkipPreviousIcon(), -far), walker(theme.NavigateBackIcon(), -1),
-			walker(theme.NavigateNextIcon(), 1), walker(theme.MediaSkipNextIcon(), far),
-			widgets.NewButton(s.env.T(i18n.HexPassTurn), nil, s.passTurn),
+			append(s.moves.buttons(), widgets.NewButton(s.env.T(i18n.HexPassTurn), nil, s.passTurn))...,
 		)),
 		container.NewVBox(
 			widgets.Border(nil, nil, nil, container.NewHBox(s.promote, s.remove), s.variations),
 			s.comment, s.readAll, s.engineControls(),
-		), nil, nil, s.moves)
+		), nil, nil, s.moves.build())
 }
 
-func (s *study) item(index int) widgets.Item {
-	node := s.line[index]
-	item := widgets.Item{Text: nodeText(s.env, node)}
-	if node.Move != nil {
-		item.Text = strconv.Itoa(s.moveNumbers[index]) + ".  " + item.Text
-	}
+func (s *study) remark(node *hex.Node) string {
 	var remarks []string
 	if slices.Contains(s.review.blunders(), node) {
 		remarks = append(remarks, blunderMark)
@@ -121,8 +93,7 @@ func (s *study) item(index int) widgets.Item {
 	if node.Comment != "" {
 		remarks = append(remarks, "«…»")
 	}
-	item.Remark = strings.Join(remarks, " ")
-	return item
+	return strings.Join(remarks, " ")
 }
 
 func (s *study) pick(cell grid.Cell) {
@@ -195,7 +166,7 @@ func (s *study) setComment(text string) {
 	s.game.comment(text, s.commenting != s.game.node)
 	s.commenting = s.game.node
 	s.onCommented()
-	s.moves.Refresh()
+	s.moves.refresh()
 }
 
 // readComment shows a comment that is too long for its field.
@@ -209,10 +180,10 @@ func (s *study) readComment() {
 func (s *study) engineControls() fyne.CanvasObject {
 	s.solve = widgets.NewButton("", nil, s.adviser.toggleSolving)
 	s.reviewButton = widgets.NewButton("", nil, func() {
-		if s.game.record.At(s.line[len(s.line)-1]).Played == nil {
+		if s.game.record.At(s.moves.line[len(s.moves.line)-1]).Played == nil {
 			s.page.Banner.Say(s.env.T(i18n.HexNothingToReview), widgets.Neutral)
 		} else {
-			s.review.toggle(s.line)
+			s.review.toggle(s.moves.line)
 		}
 	})
 	return container.NewVBox(
@@ -235,16 +206,10 @@ func (s *study) stop() {}
 func (s *study) changed() {
 	s.commenting = nil
 	s.tree.layOut()
-	intact := slices.Contains(s.line, s.game.node) && len(s.line[len(s.line)-1].Children) == 0 && s.game.record.HasLine(s.line)
+	line := s.moves.line
+	intact := slices.Contains(line, s.game.node) && len(line[len(line)-1].Children) == 0 && s.game.record.HasLine(line)
 	if !intact {
-		s.line, s.moveNumbers = s.game.node.End().Path(), nil
-		moves := 0
-		for _, node := range s.line {
-			if node.Move != nil {
-				moves++
-			}
-			s.moveNumbers = append(s.moveNumbers, moves)
-		}
+		s.moves.follow(s.game.node.End())
 	}
 	if !s.review.running.Running() {
 		s.adviser.keepHeating()
@@ -266,7 +231,7 @@ func (s *study) refresh(pic *hexboard.Picture) {
 	widgets.Reveal(s.game.games > 1, s.games)
 	s.games.Text = s.env.T(i18n.HexGameOf, s.game.number+1, s.game.games)
 	s.tools.Display(s.tool)
-	s.moves.Display(slices.Index(s.line, s.game.node))
+	s.moves.refresh()
 	s.comment.Display(s.game.node.Comment)
 	s.numbered.Display(s.game.numbered)
 	widgets.Reveal(s.comment.Folded(), s.readAll)

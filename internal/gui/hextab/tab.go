@@ -5,17 +5,21 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/match"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/draft"
+	"tavoliere/internal/persist/sgf"
 )
 
 // mode is one way to use the board.
@@ -47,6 +51,10 @@ type Tab struct {
 	puzzles *puzzles
 	overlay *overlay
 
+	// lastGame is the one that another record took the place of, with no question asked.
+	lastGame *match.State
+	// playedHere is set once a move of the record on show has been made in Play.
+	playedHere bool
 	// doubted is the rows of the file just opened that gave a warning.
 	doubted []int
 	picture hexboard.Picture
@@ -60,16 +68,20 @@ type Tab struct {
 // New returns the tab, with an empty board.
 func New(env *workspace.Env, host document.Host) *Tab {
 	t := &Tab{env: env, host: host, mode: draft.Checking}
-	t.game = &game{place: emptyPlace(hex.ExamSize), onMoved: t.moved, onEdited: t.edited, onRefused: t.refused}
-	t.game.position = t.game.record.Start()
+	terms := match.Terms{Rival: "medium", Human: hex.O}
+	played := match.New(match.Opened(hex.NewRecord(emptyBoard(hex.ExamSize)), terms), env.Awake)
+	played.Accept = sgf.CheckLimits
+	t.game = &game{match: played, onMoved: t.moved, onEdited: t.edited, onPlayed: t.played, onRefused: t.refused}
+	t.game.catchUp()
 	t.adviser = &adviser{env: env, game: t.game, redraw: t.refresh}
 	t.review = &review{env: env, game: t.game, adviser: t.adviser, redraw: t.refresh}
-	t.adviser.onTask, t.adviser.swapAgreed = t.review.running.Cancel, func() bool { return t.play.match.SwapRule }
+	t.adviser.onTask, t.adviser.swapAgreed = t.review.running.Cancel, func() bool { return played.Terms.SwapRule }
 	t.overlay = &overlay{env: env, redraw: t.refresh}
 	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, newBoard: t.New})
 	t.play = newOpponent(env, t.game, t.adviser, playCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
 	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited, tree: &tree{env: env, game: t.game}}
-	t.study.onOtherGame = func(record hex.Record) { t.start(place{record, record.Shown()}, nil) }
+	t.study.onOtherGame = func(record hex.Record) { t.start(record, nil) }
+	t.study.moves = &moveList{env: env, game: t.game, remark: t.study.remark}
 	t.puzzles = &puzzles{env: env, redraw: t.refresh, animate: t.animate}
 	t.modes = map[draft.HexMode]mode{draft.Checking: t.check, draft.Playing: t.play, draft.Studying: t.study, draft.Puzzling: t.puzzles}
 	t.check.changed()
@@ -90,23 +102,50 @@ func (t *Tab) Build() *widgets.Page {
 		widgets.Opt(draft.Playing, t.env.T(i18n.HexModePlay)), widgets.Opt(draft.Studying, t.env.T(i18n.HexModeStudy)), widgets.Opt(draft.Puzzling, t.env.T(i18n.HexModePuzzles)))
 	t.choice.InTwoRows()
 	t.page = widgets.NewPage(t.choice.Row)
-	t.stage, t.panels = t.review.under(t.overTree(t.overlay.on(t.board))), map[draft.HexMode]fyne.CanvasObject{}
+	t.stage, t.panels = container.NewStack(widgets.NewWheel(t.walk), t.overStrip(t.overlay.on(t.board))), map[draft.HexMode]fyne.CanvasObject{}
 	t.refresh()
 	return t.page
 }
 
-// overTree puts the tree of variations under the board, while a record that has some is studied.
-func (t *Tab) overTree(board fyne.CanvasObject) fyne.CanvasObject {
-	variations := t.study.tree.build()
+// overStrip puts the review's chart and the tree of variations under the board, in Study. Their
+// room is the same whatever it holds, so that no move shifts the board under the pointer.
+func (t *Tab) overStrip(board fyne.CanvasObject) fyne.CanvasObject {
+	const stripHeight = 124
+	chart, variations := t.review.under(widgets.Spacer(0)), t.study.tree.build(t.walk)
 	return widgets.Arrange(nil, func(box paint.Box) {
-		widgets.Reveal(t.mode == draft.Studying && t.study.tree.hasVariations(), variations)
-		if variations.Visible() {
-			var below paint.Box
-			box, below = box.CutTop(box.H - t.study.tree.height())
-			below.Place(variations)
+		studying, reviewed := t.mode == draft.Studying, len(t.review.reviewed) > 1
+		widgets.Reveal(studying && reviewed, chart)
+		widgets.Reveal(studying && (!reviewed || t.study.tree.hasVariations()), variations)
+		if !studying {
+			box.Place(board)
+			return
 		}
-		box.Place(board)
-	}, board, variations)
+		above, left := box.CutTop(box.H - look.Scaled(stripHeight))
+		right := left
+		if chart.Visible() && variations.Visible() {
+			left, right = left.CutLeft(left.W * 0.62)
+		}
+		above.Place(board)
+		left.Place(chart)
+		right.Place(variations)
+	}, board, chart, variations)
+}
+
+// moves is the list that the mode steps through, if it has one.
+func (t *Tab) moves() *moveList {
+	switch t.mode {
+	case draft.Playing:
+		return t.play.moves
+	case draft.Studying:
+		return t.study.moves
+	}
+	return nil
+}
+
+func (t *Tab) walk(steps int) {
+	if moves := t.moves(); moves != nil {
+		moves.walk(steps)
+	}
 }
 
 func (t *Tab) draw(p *paint.Painter, l paint.Lattice) {
@@ -129,6 +168,10 @@ func (t *Tab) refresh() {
 		t.page.Aside = aside
 		t.page.Content.Refresh()
 	}
+	t.board.OnWalk = nil
+	if t.moves() != nil {
+		t.board.OnWalk = t.walk
+	}
 	t.picture = hexboard.Picture{Board: t.game.position.Board, Doubted: t.doubted}
 	t.modes[t.mode].refresh(&t.picture)
 	t.overlay.show(t.page.Status, &t.picture)
@@ -141,14 +184,14 @@ func (t *Tab) refresh() {
 func (t *Tab) setMode(mode draft.HexMode) {
 	switch mode {
 	case draft.Playing:
-		t.host.PutGreetingAside(func() { t.start(emptyPlace(hex.ExamSize), nil) })
+		t.host.PutGreetingAside(func() { t.start(hex.NewRecord(emptyBoard(hex.ExamSize)), nil) })
 	case draft.Checking:
 		typed := t.check.sequence
 		t.host.BringGreetingBack()
 		t.check.sequence = typed
 	}
 	if mode != t.mode {
-		t.play.arriveAt(t.game.record)
+		t.game.match.Pause()
 	}
 	t.mode = mode
 	t.review.forget()
@@ -163,6 +206,9 @@ func (t *Tab) setUp(cell grid.Cell, owner hex.Player) {
 
 func (t *Tab) moved() {
 	t.stopModes()
+	if t.mode != draft.Playing {
+		t.play.halt()
+	}
 	t.modes[t.mode].changed()
 	t.refresh()
 	t.host.Touched()
@@ -174,10 +220,13 @@ func (t *Tab) edited() {
 	t.animate()
 }
 
-func (t *Tab) refused(err error) {
-	t.play.waiting = true
-	t.env.Dialogs.Fail(i18n.HexRecordFull, err)
+func (t *Tab) played() {
+	t.doubted, t.playedHere = nil, true
+	t.host.Played()
+	t.animate()
 }
+
+func (t *Tab) refused(err error) { t.env.Dialogs.Fail(i18n.HexRecordFull, err) }
 
 func (t *Tab) animate() {
 	if t.picture.Chain != nil {
@@ -188,26 +237,37 @@ func (t *Tab) animate() {
 }
 
 // start shows another record.
-func (t *Tab) start(at place, doubted []int) {
+func (t *Tab) start(record hex.Record, doubted []int) {
 	t.review.forget()
 	t.doubted = doubted
-	t.game.open(at)
+	t.game.open(record)
 	t.animate()
 }
 
 // Step implements document.Tab.
 func (t *Tab) Step(direction undo.Direction) {
-	if t.mode == draft.Puzzling {
+	switch {
+	case t.mode == draft.Puzzling:
 		t.puzzles.step(direction)
-	} else if t.game.step(direction, func(to place) { t.play.arriveAt(to.record) }) {
+	case !t.game.step(direction):
+	case t.mode == draft.Playing && t.game.isCasual():
+		t.host.Played()
+	default:
 		t.host.Edited()
 	}
 }
 
 // TypedKey moves through the game. A text field keeps these keys for itself.
 func (t *Tab) TypedKey(key *fyne.KeyEvent) {
-	if _, typing := t.env.Keyboard.Canvas.Focused().(*widgets.Entry); !typing && t.mode == draft.Studying {
-		t.study.typedKey(key)
+	if _, typing := t.env.Keyboard.Canvas.Focused().(*widgets.Entry); !typing && stepsOfKey[key.Name] != 0 {
+		t.walk(stepsOfKey[key.Name])
+	}
+}
+
+// Leave implements document.Leaver: no clock runs where nobody can see it.
+func (t *Tab) Leave() {
+	if t.game.match.Running() != hex.Nobody {
+		t.play.pause()
 	}
 }
 
@@ -225,5 +285,6 @@ func (t *Tab) stopModes() {
 func (t *Tab) Stop() {
 	t.review.forget()
 	t.stopModes()
+	t.play.halt()
 	t.play.outside.dismiss()
 }

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	treeLanes = 3
-	treePitch = 30
+	treeLanes = 4
+	treePitch = 28
 )
 
 // tree is the record's variations: a column for each move, and a lane for each line. It shows the part around the node on show.
@@ -61,12 +61,13 @@ func (t *tree) layOut() {
 
 func (t *tree) hasVariations() bool { return t.extent.Row > 1 }
 
-func (t *tree) height() float32 {
-	return look.Scaled(treePitch) * (float32(min(t.extent.Row, treeLanes)) + 0.3)
-}
-
-func (t *tree) build() *widgets.Board {
-	board := widgets.NewBoard(t.env.Keyboard, t.lattice, t.draw)
+func (t *tree) build(walk func(steps int)) *widgets.Board {
+	var board *widgets.Board
+	board = widgets.NewBoard(t.env.Keyboard, t.lattice, func(p *paint.Painter, l paint.Lattice) {
+		t.draw(p, l)
+		board.DrawFocus(p, l, l.Pitch/2)
+	})
+	board.OnWalk = walk
 	board.OnPick = func(cell grid.Cell) {
 		if node := t.nodes[cell.Plus(t.corner)]; node != nil {
 			t.game.goTo(node)

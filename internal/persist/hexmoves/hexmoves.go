@@ -177,8 +177,8 @@ func Link(record hex.Record, shown *hex.Node) (string, error) {
 		if s.later && !marked {
 			text, marked = text+",", true
 		}
-		text += [...]string{hex.Place: s.Notation(), hex.SwapPieces: ":s", hex.SwapSides: ":S", hex.Pass: ":p", hex.Resign: ":r", hex.Forfeit: ":f"}[s.Action]
-		if s.Action == hex.Resign || s.Action == hex.Forfeit {
+		text += [...]string{hex.Place: s.Notation(), hex.SwapPieces: ":s", hex.SwapSides: ":S", hex.Pass: ":p", hex.Resign: ":r", hex.Forfeit: ":f", hex.Timeout: ":f"}[s.Action]
+		if s.Action == hex.Resign || s.Action == hex.Forfeit || s.Action == hex.Timeout {
 			text += map[hex.Player]string{hex.O: "b", hex.X: "w"}[s.Player]
 		}
 	}

@@ -13,10 +13,10 @@ import (
 // written, and are read from there. Copies of a record share those, so none is changed in place.
 
 // Info is what a record says of its game.
-type Info struct{ Name, Black, White, Event, Date, Result string }
+type Info struct{ Name, Black, White, Event, Date, Result, Allowance, Overtime string }
 
 func (i *Info) fields() map[string]*string {
-	return map[string]*string{"GN": &i.Name, "PB": &i.Black, "PW": &i.White, "EV": &i.Event, "DT": &i.Date, "RE": &i.Result}
+	return map[string]*string{"GN": &i.Name, "PB": &i.Black, "PW": &i.White, "EV": &i.Event, "DT": &i.Date, "RE": &i.Result, "TM": &i.Allowance, "OT": &i.Overtime}
 }
 
 // Player is the name of a player.
@@ -25,6 +25,15 @@ func (i Info) Player(player hex.Player) string {
 		return i.Black
 	}
 	return i.White
+}
+
+// SetPlayer names a player.
+func (i *Info) SetPlayer(player hex.Player, name string) {
+	if player == hex.O {
+		i.Black = name
+	} else {
+		i.White = name
+	}
 }
 
 // InfoOf reads a game's details.
@@ -51,28 +60,6 @@ func SetInfo(root *hex.Node, info Info) {
 			root.Other = append(root.Other, hex.Property{Name: name, Values: []string{escaper.Replace(value)}})
 		}
 	}
-}
-
-// ResultOf is a finished game's, as a record writes it. onTime says that a forfeit was the clock's.
-func ResultOf(position hex.Position, onTime bool) string {
-	result := colours[position.Winner()] + "+"
-	switch {
-	case position.Board.Winner() != hex.Nobody:
-		return result
-	case onTime:
-		return result + "Time"
-	}
-	return result + "Resign"
-}
-
-// Winner is the player whom the result names, or Nobody if it is a draw or in other words.
-func (i Info) Winner() hex.Player {
-	for _, player := range []hex.Player{hex.X, hex.O} {
-		if strings.HasPrefix(i.Result, colours[player]+"+") {
-			return player
-		}
-	}
-	return hex.Nobody
 }
 
 var markNames = [...]string{hex.Circle: "CR", hex.Triangle: "TR", hex.Square: "SQ", hex.Cross: "MA", hex.Label: "LB"}

@@ -118,6 +118,7 @@ func interpret(root *rawNode) (hex.Record, error) {
 	}
 	record := hex.Record{Empty: empty, Root: &hex.Node{}}
 	r.line(root, record.Root, record.Start())
+	readLossOnTime(record.Root)
 	return record, r.errors.Err()
 }
 
@@ -189,6 +190,7 @@ func (r *reader) line(raw *rawNode, node *hex.Node, position hex.Position) {
 				r.errors.Add(raw.line, err)
 			}
 		}
+		readClock(node)
 		position.Played = nil
 		if err := node.Apply(&position); errors.Is(err, hex.ErrOccupied) {
 			r.errors.Add(raw.line, problem.SGFOccupied.With(node.Move.Cell))

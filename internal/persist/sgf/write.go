@@ -68,7 +68,7 @@ func writeNode(out *strings.Builder, node *hex.Node) {
 	if node.Comment != "" {
 		fmt.Fprintf(out, "C[%s]", escaper.Replace(node.Comment))
 	}
-	for _, property := range node.Other {
+	for _, property := range withClock(node) {
 		fmt.Fprintf(out, "%s[%s]", property.Name, strings.Join(property.Values, "]["))
 	}
 }

@@ -7,38 +7,6 @@ import (
 	"tavoliere/internal/engine/hex"
 )
 
-// Clocks is both players' time for a whole game. With no Allowance there are none.
-type Clocks struct {
-	Allowance time.Duration
-	// Used is by player, up to when the running clock was started.
-	Used [hex.O + 1]time.Duration
-
-	running hex.Player
-	since   time.Time
-}
-
-// Run stops whichever clock was running, and starts a player's, or Nobody's.
-func (c *Clocks) Run(player hex.Player, now time.Time) {
-	if c.running != hex.Nobody {
-		c.Used[c.running] += now.Sub(c.since)
-	}
-	c.running, c.since = player, now
-}
-
-// Left is a player's time.
-func (c Clocks) Left(player hex.Player, now time.Time) time.Duration {
-	c.Run(hex.Nobody, now)
-	return max(c.Allowance-c.Used[player], 0)
-}
-
-// Fallen is the player whose time has run out while their clock was running, if any.
-func (c Clocks) Fallen(now time.Time) hex.Player {
-	if c.Allowance > 0 && c.Left(c.running, now) == 0 {
-		return c.running
-	}
-	return hex.Nobody
-}
-
 // Budget shares out the time that is left over the moves that a player may yet have to make.
 func Budget(left time.Duration, board *hex.Board) time.Duration {
 	const fewestMoves = 8

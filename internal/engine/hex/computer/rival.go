@@ -1,10 +1,6 @@
 package computer
 
-import (
-	"slices"
-
-	"tavoliere/internal/engine/hex"
-)
+import "slices"
 
 // Rival is who a person plays: another person, an outside engine, or a level by its Name.
 type Rival string
@@ -31,21 +27,4 @@ func (r Rival) Level() (Level, bool) {
 		return Level{}, false
 	}
 	return Levels[at], true
-}
-
-// Match is the terms of a game.
-type Match struct {
-	Rival    Rival
-	Human    hex.Player
-	SwapRule bool
-}
-
-// MachinesTurn reports whether the game waits for the rival, and that is no person.
-func (m Match) MachinesTurn(position *hex.Position) bool {
-	return m.Rival != Person && position.ToMove != m.Human && position.Winner() == hex.Nobody
-}
-
-// OffersSwap reports whether a person may take the opening move over.
-func (m Match) OffersSwap(position *hex.Position) bool {
-	return m.SwapRule && !m.MachinesTurn(position) && position.CanSwap()
 }

@@ -49,7 +49,7 @@ func (m Marker) Troubles(ctx context.Context, class []handin.HandIn) (troubles [
 	return troubles
 }
 
-// All marks a class, a hand-in on each core. It reports each verdict as it comes, from any goroutine.
+// All marks a class, several hand-ins at once. It reports each verdict as it comes, from any goroutine.
 func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(index int, v verdict.Verdict)) {
 	sandbox.ClearLeftovers()
 	queue := make(chan int, len(class))
@@ -58,7 +58,8 @@ func (m Marker) All(ctx context.Context, class []handin.HandIn, report func(inde
 	}
 	close(queue)
 	var workers sync.WaitGroup
-	for range runtime.NumCPU() {
+	// One more than the cores fills the moments in which the others wait for their programs.
+	for range runtime.NumCPU() + 1 {
 		workers.Go(func() {
 			for index := range queue {
 				if ctx.Err() != nil {

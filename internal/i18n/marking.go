@@ -11,6 +11,10 @@ var protections = [...]Message{
 		"I programmi degli studenti girano su una copia, con limiti di tempo e di memoria. Non possono modificare i tuoi file, ma POSSONO leggerli e usare la rete.",
 		"The students' programs run on a copy, with limits on time and memory. They cannot change your files, but they CAN read them and use the network.",
 	},
+	sandbox.NoWritingButSticks: {
+		"I programmi degli studenti girano su una copia, con limiti di tempo e di memoria. Non possono modificare i file sul disco del PC, ma POSSONO modificare quelli su chiavette USB e dischi di rete, leggere tutto e usare la rete.",
+		"The students' programs run on a copy, with limits on time and memory. They cannot change the files on the PC's disk, but they CAN change those on USB sticks and network drives, read everything and use the network.",
+	},
 	sandbox.LimitsOnly: {
 		"I programmi degli studenti girano su una copia, con limiti di tempo e di memoria, ma su questo sistema POSSONO leggere e modificare i tuoi file e usare la rete.",
 		"The students' programs run on a copy, with limits on time and memory, but on this system they CAN read and change your files and use the network.",

@@ -1,16 +1,6 @@
 package handin
 
-import (
-	"path"
-	"slices"
-	"strings"
-)
-
-var (
-	comments   = lazily(`(?s)/\*.*?\*/|//[^\n]*`)
-	quotedFile = lazily(`"([^"\n%]{1,80}\.(?i:txt|dat|csv|in|out|sav|map|db|dati))"`)
-	openedFile = lazily(`(?:fstream\s+\w+|\.open|fopen)\s*[({]\s*"([^"\n]{1,80})"`)
-)
+import "path"
 
 // Samples is the small text files that came with the sources, by their bare names.
 func (h HandIn) Samples() Files {
@@ -22,28 +12,4 @@ func (h HandIn) Samples() Files {
 		}
 	}
 	return samples
-}
-
-// NamedFiles lists the data files that the sources name, in the order in which they do.
-func (h HandIn) NamedFiles() (names []string) {
-	for _, source := range h.Sources() {
-		code := string(comments().ReplaceAll(h.Files[source], nil))
-		for _, match := range append(openedFile().FindAllStringSubmatch(code, -1), quotedFile().FindAllStringSubmatch(code, -1)...) {
-			if name := strings.ReplaceAll(match[1], `\\`, `\`); !slices.Contains(names, name) && strings.Count(name, " ") < 2 {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
-}
-
-// SampleFor is the sample that goes by a name which a source uses, whatever its folder or case.
-func (h HandIn) SampleFor(name string) []byte {
-	samples := h.Samples()
-	for _, held := range samples.Names() {
-		if strings.EqualFold(held, path.Base(strings.ReplaceAll(name, `\`, "/"))) {
-			return samples[held]
-		}
-	}
-	return nil
 }

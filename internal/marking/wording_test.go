@@ -26,7 +26,7 @@ type family struct {
 }
 
 var menuWords = map[string][]string{
-	"Carica": {"Acquisisci da file", "Leggi", "Salpa"}, "Mostra": {"Visualizza la situazione", "Cannocchiale"}, "Salva": {"Scrivi su file", "Diario"},
+	"Carica": {"Acquisisci da file", "Leggi", "Salpa"}, "Mostra": {"Visualizza la situazione", "Cannocchiale"}, "Salva": {"Scrivi su file", "Diario", "Registra tutto", "Chiudi il registro"},
 	"Esci": {"Fine", "Addio"}, "Scelta:": {">", "Che si fa?", "Scegli e premi invio"},
 }
 

@@ -172,15 +172,15 @@ func Narrowed(way Way, works func(Way) bool) Way {
 	return way
 }
 
-// Candidates lists the items of a menu that may do an action: those that say so, and then those that say nothing.
-func Candidates(topic converse.Topic, menu converse.Menu, action converse.Action) converse.Menu {
+// candidates lists the items of a menu that may do an action: those that say so, and then those that say nothing.
+func candidates(topic converse.Topic, menu converse.Menu, action converse.Action) converse.Menu {
 	return slices.Concat(topic.Meaning(menu, action), topic.Meaning(menu, converse.Start))
 }
 
 // OtherChoices lists the way with other items for loading and for a move, for when the menu's words have misled.
 func OtherChoices(topic converse.Topic, way Way, menu converse.Menu) (ways []Way) {
 	const most = 12
-	loads, saysLoad := Candidates(topic, menu, converse.Load), len(topic.Meaning(menu, converse.Load))
+	loads, saysLoad := candidates(topic, menu, converse.Load), len(topic.Meaning(menu, converse.Load))
 	if saysLoad > 0 {
 		loads = loads[:saysLoad]
 	} else {
@@ -188,7 +188,7 @@ func OtherChoices(topic converse.Topic, way Way, menu converse.Menu) (ways []Way
 	}
 	saysMove := len(topic.Meaning(menu, converse.Move)) > 0
 	for l, load := range loads {
-		for m, move := range Candidates(topic, menu, converse.Move) {
+		for m, move := range candidates(topic, menu, converse.Move) {
 			if move != load && (l > 0 || m > 0 || !saysMove) {
 				ways = append(ways, way.Choosing(converse.Load, load).Choosing(converse.Move, move))
 			}
@@ -197,11 +197,23 @@ func OtherChoices(topic converse.Topic, way Way, menu converse.Menu) (ways []Way
 	return ways[:min(len(ways), most)]
 }
 
-// Spare lists the items that may do an action, and are not known to do another.
-func Spare(topic converse.Topic, way Way, menu converse.Menu, action converse.Action) converse.Menu {
-	return slices.DeleteFunc(Candidates(topic, menu, action), func(item converse.Item) bool {
-		return slices.Contains(slices.Collect(maps.Values(way.Items)), item)
-	})
+// spare lists the items that are not in use for loading or for a move, the likeliest for an action first.
+// Words mislead: "Registra" may save.
+func spare(topic converse.Topic, way Way, menu converse.Menu, action converse.Action) (items converse.Menu) {
+	var taken converse.Menu
+	for _, used := range []converse.Action{converse.Load, converse.Move} {
+		item, chosen := way.Items[used]
+		if worded := topic.Meaning(menu, used); !chosen && len(worded) > 0 {
+			item = worded[0]
+		}
+		taken = append(taken, item)
+	}
+	for _, item := range slices.Concat(candidates(topic, menu, action), menu) {
+		if !slices.Contains(taken, item) && !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 // Settled is the way with the item that does an action, if the first that its words suggest does not.
@@ -211,7 +223,7 @@ func Settled(topic converse.Topic, way Way, menu converse.Menu, action converse.
 		return way
 	}
 	exhausted := true
-	for _, item := range Spare(topic, way, menu, action) {
+	for _, item := range spare(topic, way, menu, action) {
 		run, works := try(way.Choosing(action, item))
 		if works {
 			return way.Choosing(action, item)

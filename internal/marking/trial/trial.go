@@ -65,6 +65,8 @@ type Way struct {
 	IsOwn  bool                              `json:"own,omitempty"`
 	Form   converse.Form                     `json:"form,omitempty"`
 	Items  map[converse.Action]converse.Item `json:"items,omitempty"`
+	// HasRival is set if another item of the menu makes moves too, so that we may have used the wrong one.
+	HasRival bool `json:"rival,omitempty"`
 	// Lacks lists the actions that no item of its menu does, once all have been tried.
 	Lacks []converse.Action `json:"lacks,omitempty"`
 }

@@ -119,10 +119,13 @@ func withBadCount(count string) []row {
 	return rows
 }
 
+// filler starts the names of the wines that only make a list long.
+const filler = "uva"
+
 // tooMany is more wines than any student's N.
 func tooMany() (rows []row) {
 	for i := range 1100 {
-		rows = append(rows, row{"Vino" + string([]rune{rune('a' + i/676), rune('a' + i/26%26), rune('a' + i%26)}), "7"})
+		rows = append(rows, row{filler + string([]rune{rune('a' + i/676), rune('a' + i/26%26), rune('a' + i%26)}), "7"})
 	}
 	return rows
 }

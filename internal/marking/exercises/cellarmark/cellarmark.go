@@ -199,23 +199,27 @@ func (t tryer) search(ctx context.Context) probe {
 		ways = append(ways, guessed)
 	}
 	best := t.searchForms(ctx, ways[0])
-	tryAll := func(ways []trial.Way) {
+	tryAll := func(ways []trial.Way) (delivering int) {
 		for _, way := range ways {
 			if best.isPerfect() || !t.bench.MaySearch() || !t.bench.Source.OpensFiles {
-				return
+				break
 			}
-			if tried := t.searchForms(ctx, way); tried.score() > best.score() {
+			tried := t.searchForms(ctx, way)
+			if delivering += min(tried.delivered, 1); tried.score() > best.score() {
 				best = tried
 			}
 		}
+		return delivering
 	}
-	tryAll(trial.OtherChoices(topic, best.way, topic.ItemsOffered(best.runs[0])))
+	delivering := min(best.delivered, 1)
+	delivering += tryAll(trial.OtherChoices(topic, best.way, topic.ItemsOffered(best.runs[0])))
 	if !first.IsOwn || best.loaded == 0 {
 		for i := range ways {
 			ways[i].Items = best.way.Items
 		}
 		tryAll(ways[1:])
 	}
+	best.way.HasRival = delivering > 1
 	return best
 }
 

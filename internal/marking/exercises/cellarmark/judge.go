@@ -155,7 +155,7 @@ func (j judge) weighLists(c delivery, evidence verdict.Evidence, saved file) {
 	isSaved, isShown := saved.holds(after), j.shows(shown, after)
 	// The exercise leaves it open which counts are valid, and a menu may have one item for new wines and one for known.
 	sure := j.sure && run.Ending == converse.Exited && !j.complains(run.Output())
-	oneItem := len(topic.Meaning(topic.ItemsOffered(run), converse.Move)) <= 1
+	oneItem := !j.Way.HasRival || slices.ContainsFunc(j.Help.Answers, func(a verdict.Answer) bool { return a.About == string(converse.Move) })
 	switch {
 	case isSaved:
 		j.Pass(requirement, evidence)
@@ -264,10 +264,12 @@ func (j judge) noticesAnything() bool {
 			return false
 		case t.Purpose == otherBadData && t.Case == 1:
 			return j.complains(t.Output()) || !j.listsInAnyOrder(t.Since(1)+j.savedBy(t.Transcript).content, wines{wine("Barolo", 10)})
-		case t.Purpose == badFile && t.Case == 0:
-			return slices.ContainsFunc(trial.NewLines(t.Opening(), usual), func(line string) bool { return len(j.mentionsIn(line)) == 0 && words.Of(line).IsProse() })
 		}
-		return j.complains(t.Opening()) || t.Case == 1 && j.lists(t.Opening(), wines{threeWines[0], threeWines[2]})
+		saysMore := slices.ContainsFunc(trial.NewLines(t.Opening(), usual), func(line string) bool {
+			return words.Of(line).IsProse() && len(j.mentionsIn(line)) == 0 && !strings.Contains(strings.ToLower(line), filler)
+		})
+		givesUp := t.Ending == converse.Exited && t.Moves() == 0
+		return saysMore || givesUp || j.complains(t.Opening()) || t.Case == 1 && j.lists(t.Opening(), wines{threeWines[0], threeWines[2]})
 	})
 }
 

@@ -96,7 +96,8 @@ func (j judge) weighChain(a answer, evidence verdict.Evidence) {
 	}
 }
 
-// isChainInAnyOrder reports whether the cells are those of a chain, and no others: "by which cells" may be read so.
+// isChainInAnyOrder reports whether the cells are those of a chain and no others, in whatever
+// order and however often: "by which cells" may be read so, and a program may name its ends again.
 func isChainInAnyOrder(a answer) bool {
 	only, _ := hex.NewBoard(hex.ExamSize)
 	for _, cell := range a.chain {
@@ -105,7 +106,7 @@ func isChainInAnyOrder(a answer) bool {
 		}
 		only.Set(cell, a.Player)
 	}
-	return len(only.Check(a.Player).Chain) == len(a.chain)
+	return len(only.Check(a.Player).Chain) == len(only.Cells(a.Player))
 }
 
 // isAlmostTrue reports whether a straight chain lacks only an end, or is a whole row or column out.

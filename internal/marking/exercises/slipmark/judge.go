@@ -79,7 +79,7 @@ func (j judge) weighReading() bool {
 		return false
 	case len(endings) == 1 && first.Moves() == 1 && isOneByOne && trial.IsBroken(first):
 		return !j.Broke(Read, j.evidence(0))
-	case len(endings) == 1:
+	case len(endings) == 1, len(j.Way.Form) == 1 && asksForEach(first):
 		j.CouldNotDrive(topic, Read, j.evidence(0))
 		return false
 	}
@@ -91,6 +91,12 @@ func (j judge) weighReading() bool {
 	}
 	j.Pass(Read, j.evidence(0))
 	return true
+}
+
+// asksForEach is true of a program that took a whole slip from one line while asking for its signs one by one. Typed as it asks, it did worse.
+func asksForEach(run converse.Transcript) bool {
+	prompt := converse.Shape(strings.Join(run.Prompts(1), ""))
+	return words.Of(prompt).IsProse() && strings.Count(converse.Shape(ending(run)), prompt) >= schedina.Matches-1
 }
 
 func (j judge) weighPrinting() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/schedina"
@@ -95,12 +96,14 @@ func (m manner) run(ctx context.Context, bench *trial.Bench, way trial.Way, colu
 // mannersFor goes by what a first run asked for. A program that asks again after the first sign wants one on each line.
 func mannersFor(run converse.Transcript) (manners []manner) {
 	possible, prompts := forms, run.Prompts(1)
-	if len(prompts) > 1 && prompts[1] != "" && converse.Shape(prompts[0]) == converse.Shape(prompts[1]) && !words.Complaints.InText(run.Output()) && prompts[0] != prompts[1] {
+	if len(prompts) > 1 && prompts[1] != "" && converse.Shape(prompts[0]) == converse.Shape(prompts[1]) && prompts[0] != prompts[1] {
 		possible = forms[:1]
 	}
-	opening, draws := run.Opening(), []string{"X", "x"}
-	if !slices.Contains(words.Of(opening), "x") {
-		draws = append(draws, "0", "3")
+	said, draws := strings.FieldsFunc(run.Opening(), func(r rune) bool { return !unicode.IsLetter(r) }), []string{"X"}
+	if slices.Contains(said, "x") {
+		draws = append(draws, "x")
+	} else if !slices.Contains(said, "X") {
+		draws = append(draws, "x", "0", "3")
 	}
 	for _, draw := range draws {
 		for _, form := range possible {

@@ -51,7 +51,7 @@ var findings = map[verdict.Finding]Message{
 	verdict.StrayValues:      {"Dà i valori giusti, ma in mezzo ad altri", "It gives the right values, but among others"},
 	verdict.OtherWords:       {"Risponde con altre parole", "It answers in other words"},
 	verdict.OtherForm:        {"Dà la risposta in un'altra forma o in un altro ordine", "It gives the answer in another form or order"},
-	verdict.DoesNotRepeat:    {"Ha sbagliato una volta, ma non la seconda", "It failed once, but not the second time"},
+	verdict.DoesNotRepeat:    {"Ha sbagliato una volta, ma non la seconda: forse usa una variabile non inizializzata", "It failed once, but not the second time: it may use a variable that was never set"},
 	verdict.CompilerFailed:   {"Il compilatore non è arrivato in fondo", "The compiler did not finish"},
 	verdict.CannotRun:        {"Non è stato possibile eseguirlo", "It could not be run"},
 	verdict.CannotDrive:      {"Non è chiaro come si usa", "It is not clear how to use it"},

@@ -40,7 +40,7 @@ type Marker struct {
 // Nobody is judged in a language that has one.
 func (m Marker) Troubles(ctx context.Context, class []handin.HandIn) (troubles []build.Trouble) {
 	for _, l := range language.All {
-		if slices.ContainsFunc(class, func(work handin.HandIn) bool { return language.Of(work.Main()) == l }) {
+		if slices.ContainsFunc(class, func(work handin.HandIn) bool { return language.Spoken(work.Main(), work.Files[work.Main()]) == l }) {
 			if trouble := m.Tools.Check(ctx, l); trouble != nil && ctx.Err() == nil {
 				troubles = append(troubles, *trouble)
 			}
@@ -118,7 +118,7 @@ func (m Marker) markProgram(ctx context.Context, work handin.HandIn, main string
 
 // WithProgram builds the program that starts in a source and, if that works, lets a function use it. Nothing of it is left afterwards.
 func (m Marker) WithProgram(ctx context.Context, work handin.HandIn, main string, use func(*trial.Bench) (verdict.Verdict, error)) verdict.Verdict {
-	written := language.Of(main)
+	written := language.Spoken(main, work.Files[main])
 	if trouble := m.Tools.Check(ctx, written); trouble != nil && trouble.Step == build.Missing {
 		return verdict.Untried(m.Exercise.Requirements(), verdict.NoCompiler, verdict.CompilerMissing, written.Tool())
 	} else if trouble != nil {

@@ -116,6 +116,14 @@ func TestWhatCannotBeTriedBlamesNobody(t *testing.T) {
 	}
 }
 
+func TestAProgramThatWorksByLuckIsLeftToTheTeacher(t *testing.T) {
+	const lucky = `int main() { int n[3]; char s[6] = ""; for (int i = 0; i < 5; i++) { printf("Segno: "); scanf(" %c", s + i); n[s[i] == 'X' ? 0 : s[i] - '0']++; }
+		printf("%s\nCasa %d\nFuori %d\nPari %d\n", s, n[1], n[2], n[0]); }`
+	if v := markerFor("schedina").Mark(t.Context(), handin.HandIn{Files: handin.Files{"a.c": []byte(lucky)}}); v.Reason != verdict.DoesNotRepeat {
+		t.Error(describe(v))
+	}
+}
+
 func TestEveryRequirementHasWords(t *testing.T) {
 	for _, exercise := range marking.Exercises {
 		for _, requirement := range exercise.Requirements() {

@@ -26,7 +26,7 @@ func benchFor(work handin.HandIn, main string, built build.Result, scratch strin
 		samples[name] = language.Text(content)
 	}
 	return &trial.Bench{
-		Program: runner{built.Program, filepath.Join(scratch, "run"), foldersIn(built.Literals)}, Help: help, Literals: built.Literals, Samples: samples,
+		Program: runner{built.Program, filepath.Join(scratch, "run"), foldersIn(built.Literals)}, Zero: built.Zero, Help: help, Literals: built.Literals, Samples: samples,
 		Source: trial.Source{Language: built.Language.String(), OpensFiles: built.OpensFiles, FirstLine: firstLine, MainClass: built.MainClass, Files: len(work.Sources())},
 	}
 }

@@ -50,6 +50,8 @@ type Result struct {
 	OpensFiles bool
 	// Program is nil unless it was Built. The caller must Close it.
 	Program Program
+	// Zero, if there is one, builds the program again so that its unset variables hold 0, in place of nonsense.
+	Zero func(context.Context) error
 }
 
 // ErrNoTool is for a language whose compiler this PC lacks.
@@ -93,7 +95,15 @@ func (t *Tools) Build(ctx context.Context, files map[string][]byte, main string,
 	case plan.NeedsOtherSystem:
 		result.Status = NeedsOtherSystem
 	case result.Status == Built:
-		result.Program = &program{launch: plan.Launch, tool: tool, readable: append(installation(tool), dir)}
+		built := &program{launch: plan.Launch, tool: tool, readable: append(installation(tool), dir)}
+		result.Program = built
+		if zeroed, differs := plan.Zeroed(); differs {
+			result.Zero = func(ctx context.Context) error {
+				built.launch = zeroed.Launch
+				_, _, err := compile(ctx, tool, zeroed, dir)
+				return err
+			}
+		}
 	}
 	return result, nil
 }

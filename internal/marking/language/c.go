@@ -97,7 +97,7 @@ func planC(j job, dialects ...dialect) Plan {
 	// An overflow by a byte goes unnoticed on the student's PC, and so it does here.
 	common := []string{"-Wall", "-Wno-unknown-pragmas", "-fno-stack-protector", "-I.", "-idirafter", SupportFolder + "/include"}
 	if j.tool.Version >= 12 {
-		common = append(common, "-ftrivial-auto-var-init=pattern") // an unset variable holds nonsense every time, and not just on some days
+		common = append(common, nonsenseFlag)
 	}
 	if extras := visualC(code); extras != "" {
 		files[SupportFolder+"/extras.h"] = []byte(extras)

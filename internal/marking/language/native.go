@@ -50,11 +50,27 @@ func linkArgs() []string {
 	return append(args, "-lm", "-pthread")
 }
 
+// An unset variable holds nonsense every time, and not just on some days.
+const nonsenseFlag, nonsenseHeap = "-ftrivial-auto-var-init=pattern", "MALLOC_PERTURB_=1"
+
+// Zeroed is the plan with 0 in every unset variable, as a lucky student's PC has it. It reports false if that would change nothing.
+func (p Plan) Zeroed() (Plan, bool) {
+	if len(p.Attempts) == 0 || !slices.Contains(p.Attempts[0].Args, nonsenseFlag) {
+		return p, false
+	}
+	p.Attempts = slices.Clone(p.Attempts)
+	for i, attempt := range p.Attempts {
+		p.Attempts[i].Args = append(slices.Clone(attempt.Args), "-ftrivial-auto-var-init=zero") // the last such flag holds
+	}
+	p.Launch.Env = append(slices.Clone(p.Launch.Env), "MALLOC_PERTURB_=255")
+	return p, true
+}
+
 func nativeLaunch(j job, crashSign string) Launch {
 	return Launch{
 		Path: filepath.Join(j.dir, executable), Announces: onWindows, CrashSign: crashSign, MemorySign: "std::bad_alloc",
 		// Fresh memory holds the same nonsense each time, and threads do not use up the addresses.
-		Env: []string{"MALLOC_PERTURB_=1", "MALLOC_ARENA_MAX=1"},
+		Env: []string{nonsenseHeap, "MALLOC_ARENA_MAX=1"},
 	}
 }
 

@@ -16,9 +16,11 @@ import (
 // Bench is a program under trial. Its searches are bounded by counts, so a busy PC finds the same as an idle one.
 type Bench struct {
 	Program converse.Program
-	Source  Source
-	Help    verdict.Help
-	Own     []OwnCase
+	// Zero, if there is one, makes the program's unset variables hold 0 from then on.
+	Zero   func(context.Context) error
+	Source Source
+	Help   verdict.Help
+	Own    []OwnCase
 	// Literals is the strings in its sources, and Samples the small text files that came with them, by their bare names.
 	Literals []string
 	Samples  converse.Files

@@ -8,7 +8,8 @@ import (
 	"tavoliere/internal/marking/verdict"
 )
 
-// Mark tries a program and judges it. A failure counts only if it comes again, in a process of its own.
+// Mark tries a program and judges it. A failure counts only if it comes again, in a process
+// of its own and with the luck that its author may have had.
 func Mark(ctx context.Context, exercise Exercise, bench *Bench, wording Wording) (verdict.Verdict, Record, error) {
 	record := exercise.Try(ctx, bench)
 	if bench.Err != nil {
@@ -17,6 +18,11 @@ func Mark(ctx context.Context, exercise Exercise, bench *Bench, wording Wording)
 	first, repeated := exercise.Judge(record, wording), record
 	repeated.Trials = slices.Clone(record.Trials)
 	done := map[int]bool{}
+	if first.Outcome == verdict.Wrong && bench.Zero != nil {
+		if err := bench.Zero(ctx); err != nil {
+			return verdict.Verdict{}, record, err
+		}
+	}
 	for _, check := range first.Checks {
 		if check.Standing != verdict.NotMet || done[check.Evidence.Trial] {
 			continue

@@ -48,6 +48,7 @@ const (
 	extreme = "4 9 1 → min: 1, max: 9|5 2 3 → min: 2, max: 5|7 7 8 → min: 7, max: 8"
 	grades  = "90 → Student has an A grade|75 → Student has an B grade|10 → Student has failed the course|95 → Student has an A grade"
 	shouted = "ciao → CIAO|Buon giorno → BUON GIORNO|ok, via! → OK, VIA!"
+	symbols = "abc → Sum is K|x → Sum is #|no → Sum is 7|yes → Sum is -"
 	steps   = "1 → *|2 →  *\n**|3 →   *\n **\n***"
 )
 
@@ -86,6 +87,8 @@ func TestWordingIsNotJudgedAndValuesAre(t *testing.T) {
 		{shouted, "Testo? »Ecco: CIAO|Testo? »Ecco: BUON GIORNO|Testo? »Ecco: OK, VIA!", verdict.Correct},
 		{shouted, "CIAO|bUON GIORNO|OK, VIA!", verdict.Wrong},
 		{shouted, "CIAO|BUON GIORNO|OK VIA", verdict.Wrong},
+		{symbols, "K|#|7|-", verdict.Correct},
+		{symbols, "Sum is K|Sum is @|Sum is 7|Sum is -", verdict.Wrong},
 		{steps, "* | * \n** |  * \n ** \n*** ", verdict.Correct},
 		{steps, "*|*\n**|*\n**\n***", verdict.ByHand},
 		{steps, "*| *\n*|  *\n *\n*", verdict.Wrong},

@@ -65,7 +65,7 @@ func (d Definition) hasDecimalCommas(channel Channel) bool {
 	})
 }
 
-// styleOf is verbatim if the answers are drawings, or are made out of the inputs' own letters.
+// styleOf is verbatim if the answers are drawings or symbols, or are made out of the inputs' own letters.
 func (k key) styleOf(d Definition) style {
 	trial := slices.Clone(k.counts)
 	for i := range trial {
@@ -75,6 +75,9 @@ func (k key) styleOf(d Definition) style {
 	phrases, drawn, reworked := map[string]bool{}, 0, 0
 	for i, c := range d.Cases {
 		all, values := k.counts.values(k.tokens, i), trial.values(k.tokens, i)
+		if len(values) == 0 && len(only(all, symbol)) == len(all) && len(all) > 0 {
+			return verbatim
+		}
 		said := strings.ToLower(textOf(only(values, word)))
 		phrases[said] = true
 		if len(all) > 0 && len(only(all, symbol)) > 2*(len(only(all, word))+len(only(all, number))) {

@@ -225,6 +225,8 @@ type count struct {
 	slot slot
 	// filled counts the slips that have a number there. One that has none is right if the count is 0, which some leave unsaid.
 	right, filled, tried int
+	// stated counts the right ones that are no such silence.
+	stated int
 }
 
 func (c count) isAlwaysRight() bool { return c.right == c.tried && c.filled > 0 }
@@ -253,6 +255,9 @@ func bestSlot(all []figures, columns []schedina.Column, label, sign schedina.Sig
 			}
 			if found != nil && f.value == columns[i].Count(sign) {
 				c.right++
+				if filled {
+					c.stated++
+				}
 			}
 		}
 		if slots[s] && (c.right > best.right || c.right == best.right && c.filled > best.filled) {

@@ -146,10 +146,15 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 	return best
 }
 
+// rightCounts gives no credit for saying nothing, unless all else is right too.
 func rightCounts(record trial.Record) (right int) {
 	figures := figuresOfAll(record)
 	for _, sign := range schedina.Signs {
-		right += countOf(figures, columnsOf(record), sign).right
+		if c := countOf(figures, columnsOf(record), sign); c.isAlwaysRight() {
+			right += c.right
+		} else {
+			right += c.stated
+		}
 	}
 	return right
 }

@@ -120,6 +120,8 @@ func TestAReviewGivesReasonsAndIsSavedWithItsGame(t *testing.T) {
 	other.OpenFile("again.sgf", w.Read("game.sgf"))
 	other.Expect("o A1 drops the chance", "Better was B4, which saves the bridge between", "A1 was outside the golden zone")
 	other.ExpectNo("•")
+	other.Click("B4")
+	other.Expect("Variation 2: o B4")
 }
 
 func TestAReviewKnowsTheSwap(t *testing.T) {
@@ -130,4 +132,21 @@ func TestAReviewKnowsTheSwap(t *testing.T) {
 	w.Expect("o B3 is a strong opening: the opponent does well to swap")
 	w.Press("Hint")
 	w.Expect("Hint: the swap")
+}
+
+func TestAWinIsRememberedAndLeadsToAReviewAndTheNextLevel(t *testing.T) {
+	w := open(t)
+	w.newHexBoard("2")
+	w.Press("Play")
+	w.ExpectNo("Review")
+	w.Click("B1 A2 B2")
+	w.Menu("Undo")
+	w.Click("A2 B2")
+	w.Expect("Try level 4")
+	w.Press("Review")
+	w.Expect("The chances of X")
+	w.Press("Play", "Try level 4", "Don't save")
+	w.Expect("4 · Strong", "Your turn (O)")
+	w = w.restart()
+	w.Choose("3 · Medium (1 win)")
 }

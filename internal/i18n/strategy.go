@@ -79,6 +79,8 @@ var (
 	HexSlipPunished   = Message{"Il computer ha vinto: l'errore era %s", "The computer has won: the mistake was %s"}
 	HexSwapRefuted    = Message{"Lo scambio non va: l'avversario risponde %v e vince", "The swap fails: the opponent replies %v, and wins"}
 	HexTakeBack       = Message{"Ritira", "Take back"}
+	HexTryLevel       = Message{"Prova il livello %d", "Try level %d"}
+	HexWins           = Plural{Message{"%s vittoria", "%s win"}, Message{"%s vittorie", "%s wins"}}
 	HexHintIsJust     = Message{"Consiglio: %s", "Hint: %s"}
 )
 

@@ -11,6 +11,7 @@ import (
 	"tavoliere"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/hex"
+	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/gui/boards/hexboard"
 	"tavoliere/internal/gui/dialogs"
 	"tavoliere/internal/gui/document"
@@ -54,6 +55,7 @@ func (t *Tab) show(record hex.Record, saved *draft.Hex, doubted []int) {
 
 func (t *Tab) restore(record hex.Record, saved *draft.Hex, doubted []int) {
 	t.mode, t.check.player, t.check.sequence, t.game.numbered = saved.Mode, saved.Checked.Player(), saved.Sequence, saved.Numbers
+	t.play.after.challenge = computer.Challenge{}
 	t.doubted, t.playedHere = doubted, t.host.Path() == ""
 	t.game.takeUp(saved.Match(record))
 	t.animate()
@@ -179,6 +181,17 @@ func (t *Tab) Illustration(solved bool) document.Illustration {
 func sizeName(size int) string { return strconv.Itoa(size) + " × " + strconv.Itoa(size) }
 
 func (t *Tab) rematch() { t.beginGame(t.game.match.Rematch) }
+
+// challenge begins a game on the same board and side, against another rival.
+func (t *Tab) challenge(rival computer.Rival) {
+	t.beginGame(func() {
+		played := t.game.match
+		played.Restart(played.Record.Empty)
+		terms := played.Terms
+		terms.Rival = rival
+		played.SetTerms(terms)
+	})
+}
 
 // beginGame lets restart empty the board. In Play, Undo brings the old game back.
 func (t *Tab) beginGame(restart func()) {

@@ -32,6 +32,7 @@ type opponent struct {
 	terms   *termsPanel
 	clocks  *clocks
 	moves   *moveList
+	after   *aftermath
 	playWidgets
 }
 
@@ -43,12 +44,17 @@ type turn struct {
 }
 
 // playCalls is what the game asks of the tab.
-type playCalls struct{ redraw, newGame, rematch func() }
+type playCalls struct {
+	redraw, newGame, rematch, review func()
+	// challenge begins a game against another rival.
+	challenge func(computer.Rival)
+}
 
 func newOpponent(env *workspace.Env, g *game, advice *adviser, calls playCalls) *opponent {
 	o := &opponent{env: env, game: g, match: g.match, adviser: advice, calls: calls, outside: &outside{env: env}, moves: &moveList{env: env, game: g}}
 	o.terms = &termsPanel{env: env, match: g.match, outside: o.outside, onChosen: o.setTerms, redraw: calls.redraw}
 	o.clocks = &clocks{env: env, match: g.match, onFallen: func() { o.play(hex.Move{Action: hex.Timeout}) }}
+	o.after = &aftermath{env: env, match: g.match, onReview: calls.review, onLevel: calls.challenge}
 	return o
 }
 
@@ -68,7 +74,10 @@ func (o *opponent) move(move hex.Move) {
 
 func (o *opponent) play(move hex.Move) {
 	begins := o.match.Record.IsBlank()
-	o.game.playOn(move, func() { o.sign(begins) })
+	o.game.playOn(move, func() {
+		o.sign(begins)
+		o.after.noteMove(begins)
+	})
 }
 
 // sign writes the players and the date in a game that begins here, and in the end its result.

@@ -33,7 +33,7 @@ func (o *opponent) build(page *widgets.Page) fyne.CanvasObject {
 	return widgets.Border(
 		container.NewVBox(
 			o.terms.build(), widgets.NewButton(t(i18n.NewGame), theme.ContentAddIcon(), o.calls.newGame),
-			o.clocks.build(o.pause, o.resume), widgets.Row(o.backToGame, o.fromHere, o.letItMove, o.rematch, o.hint, o.resign), o.swap,
+			o.clocks.build(o.pause, o.resume), widgets.Row(o.backToGame, o.fromHere, o.letItMove, o.rematch, o.hint, o.resign), o.swap, o.after.build(),
 		),
 		widgets.Row(append(o.moves.buttons(), o.numbered)...), nil, nil, o.moves.build())
 }
@@ -62,6 +62,7 @@ func (o *opponent) refreshControls() {
 	mustBeAsked := m.MachinesTurn() && (m.Paused || o.failed) && !m.IsOnTheClock()
 	o.terms.refresh()
 	o.clocks.refresh()
+	o.after.refresh()
 	o.moves.refresh()
 	o.numbered.Display(o.game.numbered)
 	o.letItMove.Text = o.env.T(i18n.HexLetItMove)

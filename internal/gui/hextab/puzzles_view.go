@@ -38,7 +38,7 @@ func (z *puzzles) build(page *widgets.Page) fyne.CanvasObject {
 			z.redraw()
 		})
 	}
-	z.page, z.title, z.text = page, widgets.Heading(""), widgets.NewRemark(6)
+	z.page, z.title, z.text = page, widgets.Heading(""), widgets.NewRemark(5)
 	z.shelves = widgets.NewChoice(func(chosen shelf) {
 		z.setShelf(chosen)
 		z.redraw()
@@ -147,6 +147,12 @@ func (z *puzzles) draw(pic *hexboard.Picture) {
 	}
 	if attempt.PupilsTurn() {
 		pic.Next = attempt.Task.Pupil
+	}
+	if attempt.Task.Kind == course.Hold && attempt.IsFresh() {
+		// The dots show the shape that is under attack.
+		for _, cell := range attempt.Task.Needs {
+			pic.Needed = append(pic.Needed, hex.Stone{Cell: cell, Owner: attempt.Task.Pupil})
+		}
 	}
 	if slip := attempt.Slip; slip != nil && slip.Move.Action == hex.Place {
 		pic.Mistakes = []grid.Cell{slip.Move.Cell}

@@ -40,6 +40,8 @@ type review struct {
 	explained  *hex.Node
 	grounds    grounds
 	explaining jobs.Slot
+	// rewound is the node before a mistake, while the board shows that position instead.
+	rewound *hex.Node
 }
 
 // grounds is what can be proved about a mistake: what the better move does, and the zone if the mistake lay outside it.
@@ -105,6 +107,7 @@ func (r *review) blunders() []*hex.Node {
 
 // follow drops a review of moves that are gone, and takes up the record's own if there is no other.
 func (r *review) follow() {
+	r.rewound = nil
 	if len(r.reviewed) > 0 && !r.game.record.HasLine(r.reviewed) {
 		r.forget()
 	}
@@ -140,8 +143,9 @@ func (r *review) showMistake(index int, page *widgets.Page, pic *hexboard.Pictur
 		return
 	}
 	r.explain(position, view.Line, played)
-	*pic = styled(r.env, position.Board)
-	pic.Mover = position.ToMove
+	marks := pic.Marks
+	*pic, r.rewound = styled(r.env, position.Board), r.reviewed[index-1]
+	pic.Mover, pic.Next, pic.Marks = position.ToMove, position.ToMove, marks
 	pic.ShowLine(view.Line)
 	pic.ShowZone(r.grounds.missedZone)
 	if played.Action == hex.Place {

@@ -97,6 +97,9 @@ func (s *study) remark(node *hex.Node) string {
 }
 
 func (s *study) pick(cell grid.Cell) {
+	if before := s.review.rewound; before != nil {
+		s.game.goTo(before)
+	}
 	move := hex.Move{Player: s.game.position.ToMove, Cell: cell}
 	known := slices.IndexFunc(s.game.node.Children, func(child *hex.Node) bool { return child.Move != nil && *child.Move == move })
 	switch {
@@ -247,6 +250,8 @@ func (s *study) refresh(pic *hexboard.Picture) {
 	s.page.Status.Say(cmp.Or(describe(s.env, sgf.InfoOf(s.game.record.Root)), s.env.T(i18n.HexStudyStatus)), widgets.Neutral)
 	s.solve.Text, s.reviewButton.Text = s.startOrStop(i18n.HexSolve, s.adviser.solving), s.startOrStop(i18n.HexReview, s.review.running.Running())
 	s.adviser.showHeat(s.page, pic)
-	s.review.show(s.page, pic)
+	if s.tool == (tool{}) { // the other tools edit this very node, which a review may hide
+		s.review.show(s.page, pic)
+	}
 	s.adviser.showFinding(s.page, pic)
 }

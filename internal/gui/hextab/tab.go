@@ -2,6 +2,7 @@
 package hextab
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -78,7 +79,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	t.adviser.onTask, t.adviser.swapAgreed = t.review.running.Cancel, func() bool { return played.Terms.SwapRule }
 	t.overlay = &overlay{env: env, redraw: t.refresh}
 	t.check = newChecker(env, t.game, checkerCalls{redraw: t.refresh, animate: t.animate, newBoard: t.New})
-	t.play = newOpponent(env, t.game, t.adviser, playCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch})
+	t.play = newOpponent(env, t.game, t.adviser, playCalls{redraw: t.refresh, newGame: t.New, rematch: t.rematch, review: t.reviewGame, challenge: t.challenge})
 	t.study = &study{env: env, game: t.game, adviser: t.adviser, review: t.review, redraw: t.refresh, onCommented: host.Edited, tree: &tree{env: env, game: t.game}}
 	t.study.onOtherGame = func(record hex.Record) { t.start(record, nil) }
 	t.study.moves = &moveList{env: env, game: t.game, remark: t.study.remark}
@@ -196,6 +197,14 @@ func (t *Tab) setMode(mode draft.HexMode) {
 	t.mode = mode
 	t.review.forget()
 	t.game.restart()
+}
+
+// reviewGame studies the game just played, and reviews it unless its record has that already.
+func (t *Tab) reviewGame() {
+	t.setMode(draft.Studying)
+	if line := t.game.node.Path(); !slices.Equal(t.review.reviewed, line) {
+		t.review.toggle(line)
+	}
 }
 
 func (t *Tab) setUp(cell grid.Cell, owner hex.Player) {

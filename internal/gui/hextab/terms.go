@@ -133,7 +133,7 @@ func (p *termsPanel) refresh() {
 	widgets.Reveal(!begun || p.unfolded, p.form)
 	widgets.Reveal(terms.Rival == computer.Outside, p.engine)
 	widgets.Reveal(terms.Rival != computer.Person, p.side)
-	p.rivals.Display(rival)
+	p.rivals.Offer(withWins(p.env, p.rivalNames()), rival)
 	var times []string
 	for _, control := range p.offeredTimes() {
 		times = append(times, p.env.HexTimeControl(control))

@@ -49,8 +49,10 @@ type Settings struct {
 	// HexStones is "coloured", "black-and-white" or "exam"; empty is the first.
 	HexStones  string `json:"hexStones"`
 	HexDiamond bool   `json:"hexDiamond"`
-	// HexPuzzles names those that have been solved.
+	// HexPuzzles names those that have been solved, and the exercises of the course.
 	HexPuzzles []string `json:"hexPuzzles"`
+	// HexWins counts the games won, by the name of the level.
+	HexWins map[string]int `json:"hexWins,omitempty"`
 	// HexEngine is the command line of an outside GTP engine.
 	HexEngine string `json:"hexEngine"`
 }

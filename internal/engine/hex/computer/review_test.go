@@ -77,3 +77,17 @@ func TestTheNextLevelIsAboveAllThatWereBeaten(t *testing.T) {
 		t.Errorf("%d, then %d; more after the last: %v", first, next, more)
 	}
 }
+
+func TestAWinCountsOnceAgainstTheWeakestLevelFaced(t *testing.T) {
+	var game computer.Challenge
+	game.Face(computer.Outside)
+	if _, counts := game.Claim(); counts {
+		t.Error("a win counts though no level has moved")
+	}
+	game.Face("beginner")
+	game.Face("full")
+	beaten, counts := game.Claim()
+	if _, again := game.Claim(); beaten.Name != "beginner" || !counts || again {
+		t.Errorf("%s is beaten: %v; and again: %v", beaten.Name, counts, again)
+	}
+}

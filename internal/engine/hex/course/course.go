@@ -46,6 +46,8 @@ type Task struct {
 	Pupil hex.Player
 	// Rounds are where play starts, with the pupil to move. The task is done when all are won.
 	Rounds []hex.Position
+	// Needs is the cells of the links to Hold.
+	Needs []grid.Cell
 }
 
 // Lesson is a topic and its tasks.
@@ -95,12 +97,13 @@ var Lessons = sync.OnceValue(func() []Lesson {
 })
 
 func win(pupil hex.Player, rows string) Task {
-	return Task{"win " + rows, Win, pupil, []hex.Position{{Board: puzzle.BoardOf(rows), ToMove: pupil}}}
+	return Task{Name: "win " + rows, Kind: Win, Pupil: pupil, Rounds: []hex.Position{{Board: puzzle.BoardOf(rows), ToMove: pupil}}}
 }
 
 func hold(rows string) Task {
 	task, board := Task{Name: "hold " + rows, Kind: Hold, Pupil: hex.O}, puzzle.BoardOf(rows)
-	for _, cell := range explain.Look(&board, hex.X).Needs {
+	task.Needs = explain.Look(&board, hex.X).Needs
+	for _, cell := range task.Needs {
 		task.Rounds = append(task.Rounds, after(board, hex.X, cell))
 	}
 	return task
@@ -110,7 +113,7 @@ func choose(rows string) Task {
 	board := puzzle.BoardOf(rows)
 	opening := board.Cells(hex.O)[0]
 	board.Set(opening, hex.Nobody)
-	return Task{"choose " + rows, Choose, hex.X, []hex.Position{after(board, hex.O, opening)}}
+	return Task{Name: "choose " + rows, Kind: Choose, Pupil: hex.X, Rounds: []hex.Position{after(board, hex.O, opening)}}
 }
 
 func after(board hex.Board, player hex.Player, cell grid.Cell) hex.Position {
@@ -121,5 +124,5 @@ func after(board hex.Board, player hex.Player, cell grid.Cell) hex.Position {
 
 // OfPuzzle is a puzzle as a task.
 func OfPuzzle(p puzzle.Puzzle) Task {
-	return Task{p.String(), Win, p.Mover, []hex.Position{{Board: p.Board, ToMove: p.Mover}}}
+	return Task{Name: p.String(), Kind: Win, Pupil: p.Mover, Rounds: []hex.Position{{Board: p.Board, ToMove: p.Mover}}}
 }

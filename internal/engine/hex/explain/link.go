@@ -34,7 +34,7 @@ func apart(a, b grid.Cell) int {
 // Side is an edge of the board.
 type Side uint8
 
-// The sides.
+// The sides, as the board is drawn flat.
 const (
 	NoSide Side = iota
 	Top

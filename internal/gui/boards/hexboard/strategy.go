@@ -12,7 +12,7 @@ import (
 )
 
 // ShowZone tints the cells where a threat must be answered.
-func (pic *Picture) ShowZone(zone []grid.Cell) { pic.Light(zone, 0.6) }
+func (pic *Picture) ShowZone(zone []grid.Cell) { pic.Light(zone, 0.85) }
 
 // ShowSurvey adds both players' links, the cells that they need, and the zone.
 func (pic *Picture) ShowSurvey(survey explain.Survey) {
@@ -55,6 +55,9 @@ func (pic *Picture) drawSafeLinks(p *paint.Painter, l paint.Lattice) {
 		}
 		if needed[hex.Stone{Cell: need.Cell, Owner: need.Owner.Opponent()}] {
 			centre.X += aside
+		}
+		if pic.Lit[need.Cell] > 0 { // gold is as bright as the dot
+			p.Rect(paint.Around(centre, l.Pitch*0.28), rounding*1.28, look.Dark.Background)
 		}
 		p.Rect(paint.Around(centre, l.Pitch*0.22), rounding, body)
 	}

@@ -186,11 +186,7 @@ func TestDraftsOfEveryVersionOpen(t *testing.T) {
 }
 
 func expectDrafts(t *testing.T, drafts string) {
-	dir := t.TempDir()
-	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS(drafts)); err != nil {
-		t.Fatal(err)
-	}
-	w := openIn(t, dir, "en")
+	w := openWithDrafts(t, drafts)
 	w.Expect("Variation 1: x B4", "3.  o D2")
 	w.Press("Tris")
 	w.play("C1")

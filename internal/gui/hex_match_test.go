@@ -178,12 +178,29 @@ func TestAResultIsChosenInWords(t *testing.T) {
 	w.expectInFile("game.sgf", "RE[W+Resign]")
 }
 
-func TestDraftsOfVersion3Open(t *testing.T) {
+// openWithDrafts starts the program with drafts that were left.
+func openWithDrafts(t *testing.T, drafts string) *window {
 	dir := t.TempDir()
-	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS("testdata/drafts-v3")); err != nil {
+	if err := os.CopyFS(filepath.Join(dir, "home", "drafts", "left"), os.DirFS(drafts)); err != nil {
 		t.Fatal(err)
 	}
-	w := openIn(t, dir, "en")
+	return openIn(t, dir, "en")
+}
+
+// Its record notes no clocks, so the draft has all the time that was used.
+func TestADraftOfVersion2KeepsItsClocks(t *testing.T) {
+	w := openWithDrafts(t, "testdata/drafts-v2-clock")
+	w.Expect("The game is paused", "6.  x C6", "O  0:44")
+	w.Press("Resume")
+	w.Wait(10 * time.Second)
+	w.Click("A1")
+	w.Expect("O  0:34")
+	w.Menu("Undo")
+	w.Expect("O  0:44")
+}
+
+func TestDraftsOfVersion3Open(t *testing.T) {
+	w := openWithDrafts(t, "testdata/drafts-v3")
 	w.Expect("Looking back at move 1 of 2", "O  2:55", "X  2:50")
 	w.Press("Back to the game")
 	w.Click("A1")

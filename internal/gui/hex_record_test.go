@@ -69,7 +69,7 @@ func TestHexLongCommentIsFoldedAndKept(t *testing.T) {
 }
 
 func TestHexSaysWhomARecordedResultNames(t *testing.T) {
-	for result, want := range map[string]string{"W+": "final · X won", "B+Resign": "O won by resignation", "Void": "final · no winner", "sospesa": "final · sospesa"} {
+	for result, want := range map[string]string{"W+": "final · X won", "B+Resign": "O won by resignation", "Void": "final · no winner", "B": "\nfinal\n", "sospesa": "final · sospesa"} {
 		w := open(t)
 		w.OpenFile("game.sgf", "(;GM[11]SZ[5]EV[final]RE["+result+"];B[c3])")
 		w.Expect(want)

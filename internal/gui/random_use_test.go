@@ -32,6 +32,10 @@ var scenes = map[string]func(*window){
 		w.OpenFile("small.sgf", "(;GM[11]SZ[4])")
 		w.Press("Play")
 	},
+	"hex on the clock": func(w *window) {
+		w.OpenFile("timed.sgf", "(;GM[11]SZ[5]TM[60]OT[2 fischer];B[a1]BL[50];W[b2]WL[40])")
+		w.Press("Play", "Resume")
+	},
 	"hex variations": func(w *window) { w.OpenFile("two.sgf", "(;FF[4]GM[11]SZ[5](;B[a1])(;B[b2]))") },
 	"hex review": func(w *window) {
 		w.OpenFile("empty.sgf", "(;GM[11]SZ[4])")

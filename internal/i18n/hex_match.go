@@ -26,6 +26,7 @@ var (
 	HexPlayFromHere = Message{"Gioca da qui", "Play from here"}
 	HexWalkStatus   = Message{"La rotella e le frecce destra e sinistra scorrono le mosse.", "The wheel, Left and Right step through the moves."}
 	HexNoResult     = Message{"Non indicato", "Not given"}
+	HexAsInTheFile  = Message{"Come nel file", "As in the file"}
 	HexUndecided    = Message{"nessun vincitore", "no winner"}
 
 	hexNoClocks    = Message{"Senza orologio", "No clocks"}

@@ -33,6 +33,8 @@ func resultText(env *workspace.Env, info sgf.Info) string {
 		return env.HexEnding(ending.Reason, sideName(env, ending.Winner))
 	case info.IsUndecided():
 		return env.T(i18n.HexUndecided)
+	case info.IsBareColour():
+		return ""
 	}
 	return info.Result
 }
@@ -46,11 +48,14 @@ func resultSelect(env *workspace.Env, info *sgf.Info) *widgets.Select {
 			names = append(names, env.HexEnding(reason, sideName(env, winner)))
 		}
 	}
-	own := paint.Abridge(resultText(env, *info), 48)
-	if own != "" && !slices.Contains(names, own) {
+	own := names[0]
+	if info.Result != "" {
+		own = cmp.Or(paint.Abridge(resultText(env, *info), 48), env.T(i18n.HexAsInTheFile))
+	}
+	if !slices.Contains(names, own) {
 		results, names = append(results, info.Result), append(names, own)
 	}
-	return widgets.NewSelect(names, max(slices.Index(names, own), 0), func(index int) { info.Result = results[index] })
+	return widgets.NewSelect(names, slices.Index(names, own), func(index int) { info.Result = results[index] })
 }
 
 func askForDetails(env *workspace.Env, g *game) {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"tavoliere/internal/engine/grid"
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
@@ -179,20 +177,12 @@ func (r *review) explain(position hex.Position, line []grid.Cell, played hex.Mov
 	})
 }
 
-// under puts the chart, when there is one, under the board.
-func (r *review) under(board fyne.CanvasObject) fyne.CanvasObject {
+// buildChart returns the chart, on which Left and Right step through the game as they do on the board.
+func (r *review) buildChart(walk func(steps int)) *widgets.Board {
 	chart := widgets.NewBoard(r.env.Keyboard, r.chartLattice, r.drawChart)
 	chart.OnPick = func(cell grid.Cell) { r.game.goTo(r.reviewed[cell.Col]) }
-	chart.OnCursor = chart.OnPick
-	return widgets.Arrange(nil, func(box paint.Box) {
-		widgets.Reveal(len(r.reviewed) > 1, chart)
-		if chart.Visible() {
-			var below paint.Box
-			box, below = box.CutTop(box.H - look.Scaled(124))
-			below.Place(chart)
-		}
-		box.Place(board)
-	}, board, chart)
+	chart.OnCursor, chart.OnWalk = chart.OnPick, walk
+	return chart
 }
 
 // chartLattice has a column for each position, so that a click goes there.

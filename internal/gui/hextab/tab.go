@@ -112,7 +112,7 @@ func (t *Tab) Build() *widgets.Page {
 // room is the same whatever it holds, so that no move shifts the board under the pointer.
 func (t *Tab) overStrip(board fyne.CanvasObject) fyne.CanvasObject {
 	const stripHeight = 124
-	chart, variations := t.review.under(widgets.Spacer(0)), t.study.tree.build(t.walk)
+	chart, variations := t.review.buildChart(t.walk), t.study.tree.build(t.walk)
 	return widgets.Arrange(nil, func(box paint.Box) {
 		studying, reviewed := t.mode == draft.Studying, len(t.review.reviewed) > 1
 		widgets.Reveal(studying && reviewed, chart)

@@ -38,3 +38,7 @@ func (i Info) IsUndecided() bool {
 	}
 	return false
 }
+
+// IsBareColour reports whether the result is only B or W, as Little Golem's is.
+// That site names the colours its own way, so nothing says whose win it is.
+func (i Info) IsBareColour() bool { return i.Result == colours[hex.O] || i.Result == colours[hex.X] }

@@ -32,7 +32,7 @@ type State struct {
 	// Paused is also set in a record that was only opened, so that the computer does not write in it unasked.
 	Paused bool
 
-	// turnBegan is Spent as it was when the turn began, or the clocks were set.
+	// turnBegan is Spent as it was when the turn began, the clocks were set or the match was taken up.
 	turnBegan [hex.O + 1]time.Duration
 	// game tells a rematch from the game before it.
 	game int
@@ -68,7 +68,7 @@ func New(state State, now func() time.Time) *Match {
 
 // Open puts another match in this one's place, with nothing to undo.
 func (m *Match) Open(state State) {
-	m.history = undo.History[State]{}
+	m.history, state.turnBegan = undo.History[State]{}, state.Spent
 	m.become(state)
 }
 

@@ -110,11 +110,11 @@ func TestFromADownloadToTheRegister(t *testing.T) {
 	handIns["Leo Gialli_5"], handIns["Eva Blu_4"] = rightSchedina, rightSchedina
 	w.writeDownload("4B (1).zip", handIns)
 	w.drop("4B (1).zip")
-	w.Expect("new hand-ins: 1, changed: 1, the same: 3")
+	w.Expect("new hand-ins: 1; changed: 1; the same: 3")
 	w.Keys(fyne.KeyReturn)
 	w.Expect("Hand-ins to mark: 2", "Grades to review: 1")
 	w.Press("Mark", "Run them")
-	w.Expect("Blu Eva: Correct", "The sources have changed")
+	w.Expect("Blu Eva: Correct", "The sources have changed", "It was 4.25")
 	w.Press("It is fine", "Hand back…", "Copy names and grades")
 	if got := fyne.CurrentApp().Clipboard().Content(); got != "Blu Eva\t4.25\nGialli Leo\t10\nNeri Ugo\t8\nRossi Mario Luigi\t9\nVerdi Anna\t10\n" {
 		t.Errorf("%q", got)

@@ -173,6 +173,8 @@ var (
 	MarkPoints       = Message{"Punti: %s su %s", "Points: %s of %s"}
 	MarkRowsWaiting  = Plural{Message{"%s riga da decidere", "%s row to decide"}, Message{"%s righe da decidere", "%s rows to decide"}}
 	MarkChanged      = Message{"I sorgenti sono cambiati dopo il voto: controlla se vale ancora.", "The sources have changed since the grade: see whether it still holds."}
+	MarkGradeWas     = Message{"Prima era %s.", "It was %s."}
+	MarkWaitingShort = Message{"voto?", "grade?"}
 	MarkChangedShort = Message{"da rivedere", "review"}
 	MarkStillHolds   = Message{"Va bene così", "It is fine"}
 

@@ -40,7 +40,7 @@ var (
 	MarkPickTitle    = Message{"Le consegne da correggere", "The hand-ins to mark"}
 	MarkExample      = Message{"Una classe d'esempio, scritta da un modello. Trascina qui la cartella o lo ZIP della tua.", "An example class, written by a model. Drop the folder or the ZIP of yours here."}
 	MarkAddTitle     = Message{"Sono della stessa classe?", "Are they the same class's?"}
-	MarkAddQuestion  = Message{"Rispetto a «%s», le consegne nuove sono %d, quelle cambiate %d e quelle uguali %d.\n\nSe le aggiungi, voti e osservazioni restano, e si corregge solo ciò che è nuovo o cambiato.", "Beside “%s”, new hand-ins: %d, changed: %d, the same: %d.\n\nIf you add them, your grades and remarks stay, and only what is new or changed is marked."}
+	MarkAddQuestion  = Message{"Rispetto a «%s», consegne nuove: %d; cambiate: %d; uguali: %d.\n\nSe le aggiungi, voti e osservazioni restano, e si corregge solo ciò che è nuovo o cambiato.", "Beside “%s”, new hand-ins: %d; changed: %d; the same: %d.\n\nIf you add them, your grades and remarks stay, and only what is new or changed is marked."}
 	MarkAddTo        = Message{"Aggiungi a «%s»", "Add to “%s”"}
 	MarkNewClass     = Message{"È un'altra classe", "Another class"}
 	MarkStart        = Message{"Correggi", "Mark"}

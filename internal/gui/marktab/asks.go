@@ -23,9 +23,11 @@ func asksAbout(c *class, runner *runner) (cards []fyne.CanvasObject) {
 		cards = append(cards, card(t(i18n.MarkNotListed), answers(widgets.NewButton(t(i18n.MarkGiveShort), nil, func() { askWhose(c) }))))
 	}
 	if s.Changed && now.Grading {
-		cards = append(cards, card(t(i18n.MarkChanged), answers(widgets.NewButton(t(i18n.MarkStillHolds), nil, func() {
-			c.say(func(s *gradebook.Student) { s.Changed = false })
-		}))))
+		news := t(i18n.MarkChanged)
+		if s.Before > 0 {
+			news += " " + t(i18n.MarkGradeWas, c.env.Points(s.Before))
+		}
+		cards = append(cards, card(news, answers(widgets.NewButton(t(i18n.MarkStillHolds), nil, func() { c.say((*gradebook.Student).Confirm) }))))
 	}
 	if s.Verdict != nil && s.Verdict.Question != nil && s.Overruled() == "" {
 		cards = append(cards, askForMarker(c, *s.Verdict.Question, runner.answer))

@@ -99,7 +99,7 @@ func section(title, text string, set func(string) fyne.CanvasObject) []fyne.Canv
 
 func prose(text string) fyne.CanvasObject { return widgets.Prose(text) }
 
-// trial names the requirement, and gives its reason only if the banner has said something else.
+// trial names the requirement, and gives its reason unless the banner is about it.
 func (e *evidence) trial() (parts []fyne.CanvasObject) {
 	const screenLines = 30
 	c, env, t := e.class, e.class.env, e.class.env.T
@@ -108,7 +108,7 @@ func (e *evidence) trial() (parts []fyne.CanvasObject) {
 		return nil
 	}
 	title, reason := env.RowTitle(c.now(), grade.Row{ID: grade.RowID(check.Requirement)}), env.Finding(check.Reason)
-	if s := c.student(); s.Overruled() == "" && strings.Contains(env.Summary(*s.Verdict), reason) {
+	if decisive, _ := c.student().Verdict.Decisive(); decisive.Requirement == check.Requirement && c.student().Overruled() == "" {
 		reason = ""
 	}
 	heading := widgets.Prose(strings.TrimSuffix(title+": "+env.Standing(check.Standing)+". "+reason, ". "))

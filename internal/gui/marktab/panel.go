@@ -99,7 +99,7 @@ func (p *panel) refresh() {
 	alike := len(now.Alike(s.Key))
 	p.share.Text = c.env.N(i18n.MarkShare, alike)
 	widgets.Reveal(alike > 0 && s.Remark != "", p.share)
-	widgets.Reveal(len(now.Remarks()) > 0, p.reuse)
+	widgets.Enable(len(now.Remarks()) > 0, p.reuse)
 }
 
 // showScore puts the proposal where the grade is typed, so that leaving the field empty accepts it.

@@ -76,6 +76,8 @@ func (c *class) noteOn(s gradebook.Student, p *paint.Painter) (string, paint.Typ
 		return t(i18n.MarkAbsentShort), paint.Plain(look.Scaled(11.5), p.Muted)
 	case s.Verdict != nil && s.Verdict.Question != nil && s.Overruled() == "":
 		return t(i18n.MarkQuestionShort), call
+	case now.Grading && s.Verdict != nil:
+		return t(i18n.MarkWaitingShort), call
 	}
 	return "", call
 }

@@ -84,8 +84,11 @@ func (c Class) Replacing(key Key, work *Work) Class {
 
 // receive gives a student some work in the place of what they had.
 func (c Class) receive(s *Student, work *Work) {
-	if s.Work == nil || s.Work.Digest != work.Digest {
-		s.Changed = s.Changed || len(s.Levels) > 0 || s.Typed.Text != "" || c.Grading && c.Score(*s).Decided
+	if score := c.Score(*s); !s.Changed && (s.Work == nil || s.Work.Digest != work.Digest) {
+		s.Changed = len(s.Levels) > 0 || s.Typed.Text != ""
+		if c.Grading && score.Decided {
+			s.Changed, s.Before = true, score.Grade
+		}
 	}
 	if s.Work == nil || !s.Work.marksAlike(work) {
 		s.Verdict = nil

@@ -24,8 +24,9 @@ type Student struct {
 	Verdict *verdict.Verdict `json:"verdict,omitempty"`
 	// Maybe lists the students that this hand-in may be from, until the teacher says.
 	Maybe []Key `json:"maybe,omitempty"`
-	// Changed is set if other sources have come since the student had a grade.
-	Changed bool `json:"changed,omitempty"`
+	// Changed is set if other sources have come since the student had a grade. Before is that grade, if it was decided.
+	Changed bool        `json:"changed,omitempty"`
+	Before  grade.Value `json:"before,omitempty"`
 	Said
 }
 
@@ -97,11 +98,15 @@ func withParagraph(text, paragraph string) string {
 
 // TypeGrade gives a grade by hand, or with no text takes the proposal again. Either is a fresh look at the work.
 func (s *Student) TypeGrade(text string, kind grade.Kind) {
-	s.Typed, s.Changed = grade.Typed{}, false
+	s.Typed = grade.Typed{}
+	s.Confirm()
 	if text != "" {
 		s.Typed = grade.Typed{Text: text, Kind: kind}
 	}
 }
+
+// Confirm says that the grade holds for the present sources.
+func (s *Student) Confirm() { s.Changed, s.Before = false, 0 }
 
 // Overrule gives an outcome by hand, or with none takes the marker's again.
 func (s *Student) Overrule(outcome verdict.Outcome) {

@@ -93,14 +93,18 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 		left.Place(v.students.content)
 		top.Place(v.switcher.Row)
 		paint.Box{X: left.X, Y: top.Y, W: left.W / 2, H: top.H}.Place(steps)
-		shown := v.panes[v.pane]
-		wide := shown.whole || rest.W < look.Scaled(shown.width)
-		if wide {
-			rest.X, rest.W = box.X, box.W
+		// Those out of sight are placed too, or a list in one would scroll as if it had no height.
+		for i, p := range v.panes {
+			place, wide := rest, p.whole || rest.W < look.Scaled(p.width)
+			if wide {
+				place.X, place.W = box.X, box.W
+			}
+			place.Place(p.content)
+			if i == v.pane {
+				widgets.Reveal(!wide, v.students.content)
+				widgets.Reveal(wide && !p.whole && !c.isLone(), steps)
+			}
 		}
-		widgets.Reveal(!wide, v.students.content)
-		widgets.Reveal(wide && !shown.whole && !c.isLone(), steps)
-		rest.Place(shown.content)
 	}, append([]fyne.CanvasObject{v.students.content, steps, v.switcher.Row}, contents...)...)
 	return stage, v.panel.content
 }

@@ -14,6 +14,8 @@ import (
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/cellarstore"
 	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
@@ -32,7 +34,7 @@ type cellarCall struct {
 	maxWines, line int
 	details        cellar.Details
 	columns        []string
-	choices        cellarfile.Choices
+	choices        mapping.Choices
 	// flags are those of the command that is running.
 	flags *pflag.FlagSet
 }
@@ -71,8 +73,7 @@ func (c *call) cellarCommands() *cobra.Command {
 }
 
 func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
-	w.flags, w.choices.Uses = command.Flags(), map[string]cellarfile.Use{}
-	w.choices.Dialect = cellarfile.Dialect{OneAmount: true, FewWindows: !w.ready}
+	w.flags, w.choices.Uses = command.Flags(), map[string]mapping.Use{}
 	if w.ready {
 		w.filter.Maturity, w.filter.Year = cellar.Ready, w.Now().Year()
 	}
@@ -80,10 +81,10 @@ func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
 		return badValue("line", strconv.Itoa(w.line))
 	}
 	for _, column := range w.columns {
-		var use cellarfile.Use
+		var use mapping.Use
 		at := strings.LastIndexByte(column, '=') // a heading may have one of its own
 		if at < 1 || use.UnmarshalText([]byte(strings.TrimSpace(column[at+1:]))) != nil {
-			return wrongCall{i18n.Say(i18n.CLIBadColumn, column, strings.Trim(fmt.Sprint(cellarfile.AllUses()), "[]"))}
+			return wrongCall{i18n.Say(i18n.CLIBadColumn, column, strings.Trim(fmt.Sprint(mapping.AllUses()), "[]"))}
 		}
 		w.choices.Uses[column[:at]] = use
 	}
@@ -117,7 +118,7 @@ func (w *cellarCall) load(path string) (cellarfile.Document, error) {
 func (w *cellarCall) list(args []string) error {
 	document, err := w.load(args[0])
 	if err == nil {
-		w.print(document.Listing().Filtered(w.filter))
+		w.print(document, document.Listing().Filtered(w.filter))
 	}
 	return err
 }
@@ -181,7 +182,7 @@ func (w *cellarCall) change(args []string, apply operation) error {
 		return err
 	})
 	if err == nil {
-		w.print(document.Listing())
+		w.print(document, document.Listing())
 	}
 	return err
 }
@@ -210,7 +211,7 @@ func (w *cellarCall) pickedRows(path string, document cellarfile.Document, wine 
 
 func (w *cellarCall) loadToSave(source, target string) (cellarfile.Document, error) {
 	document, err := w.load(source)
-	if err != nil || document.Source == cellarfile.Own || !safefile.Same(source, target) {
+	if err != nil || document.Source == sheet.Own || !safefile.Same(source, target) {
 		return document, err
 	}
 	return document, wrongCall{problem.In(source, problem.ImportOnly)}
@@ -229,6 +230,9 @@ func (w *cellarCall) convert(args []string) error {
 		return wrongCall{problem.In(path, problem.PartOverWhole)}
 	}
 	listing := document.Listing().Filtered(w.filter)
+	if w.filter.Active() {
+		listing = w.printoutOf(document, listing).inWrittenOrder()
+	}
 	return w.saveTo(path, func(target *save.Target) error {
 		notices, err := w.store.Export(w.ctx, target, document, listing, w.PrintedList(listing, w.filter, w.Now()))
 		w.warn(path, notices)

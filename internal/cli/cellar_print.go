@@ -10,21 +10,78 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 )
 
-func (w *cellarCall) print(listing cellar.Listing) {
+// printout is a listing as scripts expect it. Their table has one amount, headed as the price, and
+// none of the owner's columns; as JSON, whatever is not in that table is also under "other".
+type printout struct {
+	cellar.Listing
+	// columns are the table's, and price is the one among them that is headed as the price.
+	columns []cellar.Field
+	price   cellar.Field
+	others  []otherColumn
+}
+
+type otherColumn struct {
+	heading string
+	field   cellar.Field
+}
+
+func (w *cellarCall) printoutOf(document cellarfile.Document, listing cellar.Listing) printout {
+	trailing, columns := document.Trailing(), document.Layout.Columns
+	if w.ready {
+		trailing = slices.DeleteFunc(trailing, func(field cellar.Field) bool { return field == cellar.DrinkFrom })
+	}
+	p := printout{Listing: listing, price: cellar.Price}
+	p.columns = slices.DeleteFunc(slices.Clone(listing.Fields), func(field cellar.Field) bool {
+		return field >= cellar.Own(0) || slices.Contains(trailing, field)
+	})
+	cost, hasPrice := mapping.IndexOf(columns, cellar.Cost), mapping.IndexOf(columns, cellar.Price) >= 0
+	if onlyCost := cost >= 0 && columns[cost].Basis != mapping.Chosen && !hasPrice; onlyCost || slices.Contains(trailing, cellar.Price) {
+		p.price = cellar.Cost
+	}
+	own := 0
+	for i, heading := range mapping.NamesOf(columns) {
+		switch column := columns[i]; {
+		case column.Role == mapping.Kept:
+			p.others, own = append(p.others, otherColumn{heading, cellar.Own(own)}), own+1
+		case column.Role == mapping.Read && slices.Contains(trailing, column.Field):
+			p.others = append(p.others, otherColumn{heading, column.Field})
+		}
+	}
+	return p
+}
+
+// inWrittenOrder is the listing with the table's columns first.
+func (p printout) inWrittenOrder() cellar.Listing {
+	listing := p.Listing
+	listing.Fields = slices.Clone(p.columns)
+	for _, other := range p.others {
+		if slices.Contains(p.Fields, other.field) {
+			listing.Fields = append(listing.Fields, other.field)
+		}
+	}
+	return listing
+}
+
+func (w *cellarCall) print(document cellarfile.Document, listing cellar.Listing) {
+	p := w.printoutOf(document, listing)
 	if w.asJSON {
-		w.out.line(jsonOf(listing))
-	} else {
-		w.out.line(w.tableOf(listing))
+		w.out.line(p.json())
+		return
+	}
+	w.out.line(w.tableOf(p))
+	if p.price == cellar.Cost && slices.Contains(p.Fields, cellar.Price) {
+		w.err.line(w.T(i18n.CLIWarning, w.T(i18n.CellarSellingApart, w.CellarWorth(p.Wines))))
 	}
 }
 
-// tableOf leaves out the owner's columns, since scripts read it by position.
-func (w *cellarCall) tableOf(listing cellar.Listing) string {
+func (w *cellarCall) tableOf(p printout) string {
 	// One long note must not pad every other row.
 	const widest = 48
-	wines, fields := listing.Wines, slices.DeleteFunc(slices.Clone(listing.Fields), func(field cellar.Field) bool { return field >= cellar.Own(0) })
+	wines, fields := p.Wines, p.columns
 	widths := make([]int, len(fields))
 	rows := make([][]string, 0, wines.Len()+1)
 	addRow := func(text func(cellar.Field) string) {
@@ -35,7 +92,12 @@ func (w *cellarCall) tableOf(listing cellar.Listing) string {
 		}
 		rows = append(rows, row)
 	}
-	addRow(w.Field)
+	addRow(func(field cellar.Field) string {
+		if field == p.price {
+			return w.Field(cellar.Price)
+		}
+		return w.Field(field)
+	})
 	for _, wine := range wines.All() {
 		addRow(wine.Text)
 	}
@@ -50,24 +112,31 @@ func (w *cellarCall) tableOf(listing cellar.Listing) string {
 		}
 		table.WriteString(strings.TrimRight(strings.Join(row, "  "), " ") + "\n")
 	}
-	return table.String() + w.T(i18n.CLITotal, w.CellarTotals(wines))
+	return table.String() + w.T(i18n.CLITotal, w.CellarTotals(wines, p.price))
 }
 
-// jsonOf writes a wine to a line, with only the details that it has.
-func jsonOf(listing cellar.Listing) string {
+// json writes a wine to a line, with only the details that it has.
+func (p printout) json() string {
 	fields := cellar.AllFields()
-	if slices.Contains(listing.Fields, cellar.ToBuy) {
+	if slices.Contains(p.Fields, cellar.ToBuy) {
 		fields = append(fields, cellar.ToBuy)
 	}
-	objects := make([]string, 0, listing.Wines.Len())
-	for _, wine := range listing.Wines.All() {
+	objects := make([]string, 0, p.Wines.Len())
+	for _, wine := range p.Wines.All() {
 		var members, own []string
 		for _, field := range fields {
-			members = append(members, membersOf(&wine, field)...)
+			source := field
+			if field == cellar.Price {
+				source = p.price
+			}
+			members = append(members, membersOf(&wine, source, field.Column().Key)...)
+			if field == cellar.Cost {
+				members = append(members, membersOf(&wine, cellar.Price, "selling_price")...)
+			}
 		}
-		for index, text := range wine.Other {
-			if text != "" {
-				own = append(own, jsonString(listing.Own[index])+": "+jsonString(text))
+		for _, other := range p.others {
+			if text := wine.Text(other.field); text != "" {
+				own = append(own, jsonString(other.heading)+": "+jsonString(text))
 			}
 		}
 		if len(own) > 0 {
@@ -78,19 +147,19 @@ func jsonOf(listing cellar.Listing) string {
 	return "[" + strings.Join(objects, ",\n ") + "]"
 }
 
-func membersOf(wine *cellar.Wine, field cellar.Field) []string {
+func membersOf(wine *cellar.Wine, field cellar.Field, key string) []string {
 	text, column := wine.Text(field), field.Column()
 	member := func(key, value string) string { return `"` + key + `": ` + value }
 	isWords := column.Content == cellar.Year && cellar.Vintage.Check(text) != nil // such as "subito"
 	switch number, known := wine.Number(field); {
 	case known && column.Content == cellar.Amount:
-		return []string{member(column.Key, cellar.Money(number).String())}
+		return []string{member(key, cellar.Money(number).String())}
 	case known && column.Content == cellar.Volume:
-		return []string{member(column.Key, jsonString(text)), member(column.Key+"_ml", strconv.FormatInt(number, 10))}
+		return []string{member(key, jsonString(text)), member(key+"_ml", strconv.FormatInt(number, 10))}
 	case known:
-		return []string{member(column.Key, strconv.FormatInt(number, 10))}
+		return []string{member(key, strconv.FormatInt(number, 10))}
 	case text != "" && (!field.Numeric() || isWords || field.Check(text) != nil):
-		return []string{member(column.Key, jsonString(text))}
+		return []string{member(key, jsonString(text))}
 	}
 	return nil
 }

@@ -111,5 +111,6 @@ var (
 	CellarNoteApply     = Message{"Applica", "Apply"}
 	CellarNoteDone      = Message{"Bolla applicata: %s in più", "Note applied: %s more"}
 	CellarNoteEmpty     = Message{"nessuna riga verrebbe applicata: selezionane una e scegli come applicarla", "no line would be applied: select one and say what it means"}
+	CellarSellingApart  = Message{"la tabella non mostra i prezzi di vendita, che sono in --json; con quelli: %s", "the table does not show the selling prices, which --json has; with those: %s"}
 	CellarUndone        = Message{"Modifica annullata", "Change undone"}
 )

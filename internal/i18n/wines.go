@@ -3,10 +3,11 @@ package i18n
 import (
 	"slices"
 	"strings"
+	"time"
+
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/persist/cellarpdf"
-	"time"
 )
 
 // Field heads a cellar's column.
@@ -22,10 +23,10 @@ func (l Language) FieldExample(f cellar.Field) string {
 	return l.T(forExample, strings.ReplaceAll(f.Column().Example, ",", l.decimalMark()))
 }
 
-// CellarTotals sums a cellar up, as the command line does.
-func (l Language) CellarTotals(wines cellar.Cellar) string {
+// CellarTotals sums a cellar up, as the command line does, with its value at one of its amounts.
+func (l Language) CellarTotals(wines cellar.Cellar, amount cellar.Field) string {
 	totals := l.CellarCounts(wines)
-	if value := wines.Value(); value > 0 {
+	if value := wines.Worth(amount).Total; value > 0 {
 		totals += ", " + l.T(stockValue, l.Money(value))
 	}
 	return totals

@@ -54,14 +54,6 @@ func (c Cellar) Worth(field Field) (worth Worth) {
 	return worth
 }
 
-// Value is the worth of the wines that have a price, or in a cellar with none, what they cost.
-func (c Cellar) Value() Money {
-	if priced := c.Worth(Price); priced.Stated > 0 {
-		return priced.Total
-	}
-	return c.Worth(Cost).Total
-}
-
 // Share is the stock of the wines that agree in one detail; Label is empty for
 // those that lack it.
 type Share struct {

@@ -9,6 +9,9 @@ import (
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/cellarstore"
 	"tavoliere/internal/persist/draft"
 	"tavoliere/internal/persist/parse"
@@ -23,11 +26,11 @@ func (t *Tab) document() cellarfile.Document {
 func (t *Tab) Snapshot() document.Snapshot {
 	frozen, past, pending := t.document(), t.movements.past, t.movements.pending
 	state := &draft.Cellar{Pending: pending, HistoryLength: past.Length}
-	if frozen.Source == cellarfile.Own {
+	if frozen.Source == sheet.Own {
 		state.Choices = frozen.Layout.Choices // an import is drafted in our own columns
 	}
 	suggestion := t.env.T(i18n.CellarFile) + cellarfile.CSV
-	if frozen.Layout.Form != cellarfile.Table {
+	if frozen.Layout.Form != forms.Table {
 		suggestion = t.env.T(i18n.CellarFile) + cellarfile.TXT
 	}
 	return document.Snapshot{
@@ -39,7 +42,7 @@ func (t *Tab) Snapshot() document.Snapshot {
 			saved, err := t.store.Save(ctx, target, frozen, past, pending)
 			return document.Written{Notices: saved.Notices, Saved: func() {
 				// A column that was added during the save is not in the layout that it used.
-				if t.source = cellarfile.Own; len(t.layout.OwnHeadings()) <= len(saved.Layout.OwnHeadings()) {
+				if t.source = sheet.Own; len(t.layout.OwnHeadings()) <= len(saved.Layout.OwnHeadings()) {
 					t.layout = saved.Layout
 				}
 				t.movements.saved(pending, saved.Past)
@@ -73,7 +76,7 @@ func (t *Tab) knownOf(ctx context.Context, past cellarstore.Past) known {
 }
 
 func (t *Tab) opened(r reading, k known) document.Opened {
-	imported := r.document.Source != cellarfile.Own
+	imported := r.document.Source != sheet.Own
 	if imported {
 		k = known{}
 	}
@@ -99,7 +102,7 @@ func (t *Tab) read(ctx context.Context, file document.File, needsPreview func(ce
 	if err != nil {
 		return document.Opened{}, err
 	}
-	choices := t.store.Choices(ctx, file.Path, content, cellarfile.Choices{})
+	choices := t.store.Choices(ctx, file.Path, content, mapping.Choices{})
 	var r reading
 	r.document, r.warnings, r.err = content.Read(ctx, choices)
 	if !needsPreview(r.document, r.err) {
@@ -114,7 +117,7 @@ func (t *Tab) read(ctx context.Context, file document.File, needsPreview func(ce
 	}}, nil
 }
 
-func (t *Tab) remember(path string, choices cellarfile.Choices) {
+func (t *Tab) remember(path string, choices mapping.Choices) {
 	t.env.Jobs.Queue(func(ctx context.Context) func() {
 		err := t.store.Home.RememberChoices(ctx, path, choices)
 		return func() { t.env.Dialogs.Fail(i18n.CellarColumnsLost, err) }
@@ -128,7 +131,7 @@ func (t *Tab) recover(ctx context.Context, file document.File) (document.Opened,
 	}
 	state := cmp.Or(file.State.Cellar, &draft.Cellar{})
 	if content.Check(state.Choices) != nil {
-		state.Choices = cellarfile.Choices{} // the draft had to be written in our own columns
+		state.Choices = mapping.Choices{} // the draft had to be written in our own columns
 	}
 	opened, _, err := content.Read(ctx, state.Choices)
 	k := t.knownOf(ctx, cellarstore.Past{Path: file.Path, Length: state.HistoryLength})
@@ -143,7 +146,7 @@ func (t *Tab) importWithPreview() {
 		if err != nil {
 			return document.Opened{}, err
 		}
-		p := newPreview(ctx, t.env, content, t.store.Choices(ctx, file.Path, content, cellarfile.Choices{}), true)
+		p := newPreview(ctx, t.env, content, t.store.Choices(ctx, file.Path, content, mapping.Choices{}), true)
 		return document.Opened{Confirm: func(proceed func(document.Opened)) {
 			p.show(func(confirmed reading) { proceed(t.opened(confirmed, known{})) })
 		}}, nil

@@ -14,6 +14,7 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/forms"
 	"tavoliere/internal/persist/cellarstore"
 )
 
@@ -95,7 +96,7 @@ func (m *movements) load(then func()) {
 
 func (m *movements) exportAll() {
 	m.load(func() {
-		data := cellarfile.EncodeHistory(slices.Concat(m.filed, m.pending))
+		data := forms.EncodeHistory(slices.Concat(m.filed, m.pending))
 		m.export(m.env.T(i18n.CellarExportMovements), m.env.T(i18n.CellarMovementsFile)+cellarfile.CSV, document.ExportOf(document.Bytes(data, nil)))
 	})
 }

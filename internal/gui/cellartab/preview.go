@@ -16,6 +16,8 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -40,7 +42,7 @@ type preview struct {
 	// copyOnly is set if the file must not become the document, whatever it is.
 	copyOnly bool
 
-	choices   cellarfile.Choices
+	choices   mapping.Choices
 	reading   reading
 	rereading jobs.Slot
 
@@ -52,19 +54,19 @@ type preview struct {
 }
 
 // newPreview makes the first reading; it runs in the background.
-func newPreview(ctx context.Context, env *workspace.Env, file *cellarfile.File, choices cellarfile.Choices, copyOnly bool) *preview {
+func newPreview(ctx context.Context, env *workspace.Env, file *cellarfile.File, choices mapping.Choices, copyOnly bool) *preview {
 	p := &preview{env: env, file: file, choices: choices, copyOnly: copyOnly}
 	p.reading = p.read(ctx, choices)
 	return p
 }
 
-func (p *preview) read(ctx context.Context, choices cellarfile.Choices) reading {
+func (p *preview) read(ctx context.Context, choices mapping.Choices) reading {
 	r := reading{headings: p.file.Headings(choices)}
 	r.document, r.warnings, r.err = p.file.ReadConfirmed(ctx, choices, p.copyOnly)
 	return r
 }
 
-func (p *preview) choose(choices cellarfile.Choices) {
+func (p *preview) choose(choices mapping.Choices) {
 	p.choices = choices
 	p.env.Jobs.Start(&p.rereading, func(ctx context.Context) func() {
 		r := p.read(ctx, choices)
@@ -77,14 +79,14 @@ func (p *preview) choose(choices cellarfile.Choices) {
 
 func (p *preview) show(confirmed func(reading)) {
 	t := p.env.T
-	p.columns = newColumnList(p.env.Language, func(name string, use cellarfile.Use) { p.choose(p.choices.With(name, use)) })
+	p.columns = newColumnList(p.env.Language, func(name string, use mapping.Use) { p.choose(p.choices.With(name, use)) })
 	p.summary, p.remarks = widgets.NewRemark(2), widgets.NewList(nil, nil)
 	p.oneEach = widgets.NewCheck(t(i18n.CellarOneEach), false, func(on bool) { p.choose(p.choices.WithOneEach(on)) })
 	p.remarks.Rows(func() int { return 0 }, nil)
 	options := widgets.Row(p.oneEach)
 	if sheets := p.file.SheetNames(); len(sheets) > 1 {
 		options.Add(widgets.NewSelect(append([]string{t(i18n.CellarAllSheets)}, sheets...), 0, func(index int) {
-			p.choose(cellarfile.Choices{Sheet: append([]string{""}, sheets...)[index], OneEach: p.choices.OneEach})
+			p.choose(mapping.Choices{Sheet: append([]string{""}, sheets...)[index], OneEach: p.choices.OneEach})
 		}))
 	}
 	lower := widgets.Border(container.NewVBox(options, p.summary), nil, nil, nil, p.remarks)
@@ -112,7 +114,7 @@ func (p *preview) check() error {
 func (p *preview) display() {
 	t, r := p.env.T, p.reading
 	verb, fate := i18n.CellarImportVerb, i18n.CellarUntouched
-	if r.document.Source == cellarfile.Own && r.err == nil {
+	if r.document.Source == sheet.Own && r.err == nil {
 		verb, fate = i18n.Open, i18n.CellarRemembered
 	}
 	notes := slices.Concat(r.document.Report.LeftOut, r.warnings.Problems)

@@ -11,12 +11,13 @@ import (
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 )
 
 // columnList shows a file's columns, each with some of its cells and a choice of what it is.
 type columnList struct {
 	words     i18n.Language
-	onChosen  func(name string, use cellarfile.Use)
+	onChosen  func(name string, use mapping.Use)
 	onResized func()
 
 	content *container.Scroll
@@ -30,7 +31,7 @@ type columnRow struct {
 	use   *widgets.Select
 }
 
-func newColumnList(words i18n.Language, onChosen func(name string, use cellarfile.Use)) *columnList {
+func newColumnList(words i18n.Language, onChosen func(name string, use mapping.Use)) *columnList {
 	box := container.NewVBox()
 	return &columnList{words: words, onChosen: onChosen, box: box, content: container.NewVScroll(box)}
 }
@@ -54,13 +55,13 @@ func (c *columnList) display(headings []cellarfile.Heading) {
 			title, tone = c.words.T(i18n.CellarGuessed, title), widgets.ToneX
 		}
 		c.rows[i].title.Say(title, tone)
-		c.rows[i].use.Display(slices.Index(cellarfile.AllUses(), heading.Use))
+		c.rows[i].use.Display(slices.Index(mapping.AllUses(), heading.Use))
 	}
 }
 
 func (c *columnList) add(heading cellarfile.Heading) {
 	var labels, samples []string
-	for _, use := range cellarfile.AllUses() {
+	for _, use := range mapping.AllUses() {
 		labels = append(labels, c.label(use))
 	}
 	for _, cell := range heading.Samples {
@@ -68,7 +69,7 @@ func (c *columnList) add(heading cellarfile.Heading) {
 	}
 	title, sample := widgets.NewRemark(1), widgets.NewRemark(1)
 	sample.Text = strings.Join(samples, " · ")
-	use := widgets.NewSelect(labels, -1, func(index int) { c.onChosen(heading.Name, cellarfile.AllUses()[index]) })
+	use := widgets.NewSelect(labels, -1, func(index int) { c.onChosen(heading.Name, mapping.AllUses()[index]) })
 	row := container.NewGridWithColumns(3, title, sample, use)
 	use.OnFocus = func() {
 		top, bottom := row.Position().Y, row.Position().Y+row.Size().Height
@@ -77,11 +78,11 @@ func (c *columnList) add(heading cellarfile.Heading) {
 	c.rows, c.box.Objects = append(c.rows, columnRow{heading.Name, title, use}), append(c.box.Objects, row)
 }
 
-func (c *columnList) label(use cellarfile.Use) string {
+func (c *columnList) label(use mapping.Use) string {
 	switch use.Role {
-	case cellarfile.Kept:
+	case mapping.Kept:
 		return c.words.T(i18n.CellarKeepColumn)
-	case cellarfile.Skipped:
+	case mapping.Skipped:
 		return c.words.T(i18n.CellarSkipColumn)
 	}
 	return c.words.Field(use.Field)

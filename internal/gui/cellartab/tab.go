@@ -20,6 +20,8 @@ import (
 	"tavoliere/internal/gui/workspace"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/cellarstore"
 )
 
@@ -53,8 +55,8 @@ type Tab struct {
 	store cellarstore.Store
 
 	stock   stock
-	layout  cellarfile.Layout
-	source  cellarfile.Source
+	layout  forms.Layout
+	source  sheet.Source
 	history undo.History[stock]
 
 	view      view
@@ -78,7 +80,7 @@ type Tab struct {
 
 // New returns the tab, with an empty cellar.
 func New(env *workspace.Env, host document.Host) *Tab {
-	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: cellarfile.NewLayout(), stock: stock{changed: cellar.NoRow}}
+	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: forms.NewLayout(), stock: stock{changed: cellar.NoRow}}
 	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, columns: func() cellar.Listing { return t.list.whole }, onMoved: t.commit, onMended: t.showTotals}
 	t.card = &card{env: env, calls: cardCalls{edit: t.editSelected, remove: t.deleteSelected, nudge: t.nudge, newVintage: t.newVintage}}
 	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
@@ -249,7 +251,7 @@ func (t *Tab) start(opened cellarfile.Document, k known) {
 
 // New implements document.Tab.
 func (t *Tab) New() {
-	t.host.Replace(func() { t.start(cellarfile.Document{Layout: cellarfile.NewLayout()}, known{}) })
+	t.host.Replace(func() { t.start(cellarfile.Document{Layout: forms.NewLayout()}, known{}) })
 }
 
 // Focus implements document.Tab.

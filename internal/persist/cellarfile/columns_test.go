@@ -11,13 +11,15 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 )
 
-func choose(pairs ...string) (choices cellarfile.Choices) {
+func choose(pairs ...string) (choices mapping.Choices) {
 	for pair := range slices.Chunk(pairs, 2) {
-		var use cellarfile.Use
+		var use mapping.Use
 		_ = use.UnmarshalText([]byte(pair[1])) // a wrong name keeps the column, and fails the test
 		choices = choices.With(pair[0], use)
 	}
@@ -35,6 +37,7 @@ func TestNoGuessIsSilent(t *testing.T) {
 		{sample("producer-as-cantina.csv"), "Barolo (Ca Finta, 2016)=6|Barolo (Poggio Finto, 2016)=3", ""},
 		{sample("unknown-headers.csv"), "Rosso del Faro=4|Bianco di Luna=2", "“Bestand”"},
 		{sample("red-and-white.csv"), "Vino della casa=6|Vino della casa=3", ""},
+		{"id,name,wine,qty\n1,Passito Alfa,Riserva,7", "Riserva=7", "“wine” is read as the wine's name"},
 		{"Articolo;Descrizione;Qtà\nA17;Barolo;3", "A17=3", "“Articolo”"},
 		{"Vino;Numero\nBarolo;6\nSoave;3", "Barolo=6|Soave=3", "“Numero”"},
 		{"Wein\tFlaschen\nBarolo\t6", "Barolo=6", "“Flaschen”"},
@@ -45,7 +48,7 @@ func TestNoGuessIsSilent(t *testing.T) {
 		{"Barolo 2016\nSoave 2021\nFiano 4", "Barolo=2016|Soave=2021|Fiano=4", "look like vintages"},
 		{"1 Barolo\n2 Soave\n3 Fiano", "Barolo=1|Soave=2|Fiano=3", "a numbering"},
 	} {
-		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content), cellarfile.Choices{})
+		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content), mapping.Choices{})
 		said := i18n.English.Error(warnings)
 		if got := strings.ReplaceAll(strings.ReplaceAll(summary(document.Cellar), " (2019)", ""), " (2021)", ""); err != nil || got != c.want {
 			t.Errorf("%q: %s, %v", c.content, got, err)
@@ -63,12 +66,12 @@ func TestOtherNumbersNeverBecomeBottles(t *testing.T) {
 		"Vino;Calice;Bottiglia\nBarolo;9;45": 1, "Vino\tPrezzo\nBarolo\t45\nSoave\t20": 2, "Vino   Prezzo\nBarolo   45\nSoave   20": 2,
 		"Barolo € 45\nSoave € 20": 2, "Vino;Regione\nBarolo;Piemonte": 1, "Carta dei vini\n1) Barolo 2016\n2) Brut": 2,
 	} {
-		document, _, err := cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{})
+		document, _, err := cellarfile.Parse(t.Context(), []byte(content), mapping.Choices{})
 		if !errors.Is(err, problem.NoCounts) || !cellarfile.NeedsPreview(document, err) {
 			t.Errorf("%q: %s, %v", content, summary(document.Cellar), err)
 		}
-		document, _, err = cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{OneEach: true})
-		if err != nil || document.Cellar.Bottles() != rows || document.Source != cellarfile.Partial {
+		document, _, err = cellarfile.Parse(t.Context(), []byte(content), mapping.Choices{OneEach: true})
+		if err != nil || document.Cellar.Bottles() != rows || document.Source != sheet.Partial {
 			t.Errorf("%q with a bottle a row: %s, %v", content, summary(document.Cellar), err)
 		}
 	}
@@ -84,7 +87,7 @@ func TestChosenColumnsAreNoGuessAndSaveInPlace(t *testing.T) {
 		t.Errorf("saved as %q: %v", encoded.Data, err)
 	}
 	document, _, _ = cellarfile.Parse(t.Context(), []byte(content), choose("Preis", "skip"))
-	if document.Source != cellarfile.Partial {
+	if document.Source != sheet.Partial {
 		t.Error("a file with a column left out could be saved over")
 	}
 	_, _, err = cellarfile.Parse(t.Context(), []byte(content), choose("Menge", "bottles"))
@@ -96,8 +99,8 @@ func TestChosenColumnsAreNoGuessAndSaveInPlace(t *testing.T) {
 func TestConfirmingAGuessMakesItAChoice(t *testing.T) {
 	for _, content := range []string{sample("country-first.csv"), sample("drunk-and-left.csv"), "1;Barolo;20\n2;Soave;15\n", "Barolo 2016\nSoave 2021\n", "1 Barolo\n2 Soave\n3 Fiano\n"} {
 		file, _ := cellarfile.Open(t.Context(), []byte(content))
-		guessed, _, _ := file.Read(t.Context(), cellarfile.Choices{})
-		confirmed, _, _ := file.ReadConfirmed(t.Context(), cellarfile.Choices{}, false)
+		guessed, _, _ := file.Read(t.Context(), mapping.Choices{})
+		confirmed, _, _ := file.ReadConfirmed(t.Context(), mapping.Choices{}, false)
 		again, _, err := file.Read(t.Context(), confirmed.Layout.Choices)
 		if err != nil || cellarfile.NeedsPreview(again, nil) || summary(again.Cellar) != summary(guessed.Cellar) {
 			t.Errorf("%q with %v: %s, %v", content, confirmed.Layout.Choices, summary(again.Cellar), err)
@@ -107,7 +110,7 @@ func TestConfirmingAGuessMakesItAChoice(t *testing.T) {
 
 func TestBlankCountsAndHeadingsStayInTheirPlaces(t *testing.T) {
 	content := sample("blank-cells.csv")
-	document, warnings, err := cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{})
+	document, warnings, err := cellarfile.Parse(t.Context(), []byte(content), mapping.Choices{})
 	if got := summary(document.Cellar); err != nil || got != "Rosso del Faro (Podere Alto)=4|Bianco di Luna (Podere Alto)=0" || len(warnings.Problems) != 4 {
 		t.Fatalf("%s: %v, %v", got, warnings, err)
 	}
@@ -122,19 +125,19 @@ func TestBlankCountsAndHeadingsStayInTheirPlaces(t *testing.T) {
 	document.Cellar, _, _ = document.Cellar.Deliver(cellar.Wine{Name: "Soave", Bottles: 1}, 9)
 	document.Cellar, _ = document.Cellar.Delete(0)
 	expect("same.csv", "Vino,Produttore,Q.tà\nROSSI,,\nBIANCHI,,\nBianco di Luna,Podere Alto,2\n,Podere Basso,0\nSoave,,1\n")
-	document.Source = cellarfile.Partial
+	document.Source = sheet.Partial
 	expect("other.csv", "\ufeffVino;Bottiglie;Produttore\r\nROSSI;;\r\nBIANCHI;;\r\nBianco di Luna;2;Podere Alto\r\n;0;Podere Basso\r\nSoave;1;\r\n")
 	for _, plain := range []string{"Vino;Bottiglie\nBarolo;\nSoave;1", "Vino;Bottiglie;\nBarolo;;\nSoave;1;", "Soave;1\nBarolo;"} {
-		if _, _, err := cellarfile.Parse(t.Context(), []byte(plain), cellarfile.Choices{}); !errors.Is(err, problem.NoCount) {
+		if _, _, err := cellarfile.Parse(t.Context(), []byte(plain), mapping.Choices{}); !errors.Is(err, problem.NoCount) {
 			t.Errorf("%q: %v", plain, err)
 		}
 	}
 }
 
 func TestADrinkingWindowGivesBothYears(t *testing.T) {
-	document, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("drinking-window.csv")), cellarfile.Choices{Dialect: cellarfile.Dialect{OneAmount: true}})
+	document, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("drinking-window.csv")), mapping.Choices{})
 	wine := document.Cellar.At(0)
-	for field, want := range map[cellar.Field]int64{cellar.Size: 375, cellar.Price: 210_000, cellar.DrinkFrom: 2026, cellar.DrinkTo: 2031} {
+	for field, want := range map[cellar.Field]int64{cellar.Size: 375, cellar.Cost: 210_000, cellar.DrinkFrom: 2026, cellar.DrinkTo: 2031} {
 		if got, _ := wine.Number(field); got != want || !warnings.Empty() {
 			t.Errorf("%s: %d, %v", field.Column().Key, got, warnings)
 		}
@@ -158,7 +161,7 @@ func TestCellarTrackerGivesOnlyWhatIsInTheCellar(t *testing.T) {
 		"iWine,iPurchase,Quantity,Remaining,Delivered,Wine\n1,2,6,6,False,Barolo", "iWine,iPurchase,Quantity,Wine\n1,2,6,Barolo",
 		"iNote,iWine,Wine,Rating,TastingNotes\n5,1,Barolo,92,buono", "iWine,Wine,Vintage\n1,Barolo,2016", "iConsumed,iWine,Wine,Location,Bin\n9,1,Barolo,Cellar,A",
 	} {
-		if document, _, err := cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{}); !errors.Is(err, problem.NotStock) || cellarfile.NeedsPreview(document, err) {
+		if document, _, err := cellarfile.Parse(t.Context(), []byte(content), mapping.Choices{}); !errors.Is(err, problem.NotStock) || cellarfile.NeedsPreview(document, err) {
 			t.Errorf("%q: %s, %v", content, summary(document.Cellar), err)
 		}
 	}
@@ -183,7 +186,7 @@ func TestShortRowsUnderManyHeadingsStaySmall(t *testing.T) {
 		fmt.Fprintf(&content, "\nv%d;1;x", i)
 	}
 	bytes := allocated(func() {
-		document, _, err := cellarfile.Parse(t.Context(), []byte(content.String()), cellarfile.Choices{})
+		document, _, err := cellarfile.Parse(t.Context(), []byte(content.String()), mapping.Choices{})
 		if _, saveErr := document.Encode(t.Context(), recognise.MayBeCellar); errors.Join(err, saveErr) != nil || document.Cellar.Len() != 5000 {
 			t.Error(err, saveErr)
 		}

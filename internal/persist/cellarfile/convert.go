@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/sheet"
+	"tavoliere/internal/persist/cellarfile/workbook"
 	"tavoliere/internal/persist/cellarpdf"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
@@ -51,18 +54,19 @@ func (d Document) Export(ctx context.Context, path string, listing cellar.Listin
 
 func (d Document) convert(ctx context.Context, path string, recognised Recogniser) (Encoded, error) {
 	if Extension(path) == XLSX {
-		data, err := d.encodeWorkbook(ctx)
-		return Encoded{Data: data, Layout: d.standard()}, err
+		layout := d.standard()
+		data, err := workbook.Encode(ctx, layout.Columns, layout.Cells(d.Cellar), d.Layout.Separator)
+		return Encoded{Data: data, Layout: layout}, err
 	}
 	d.Layout = d.standard()
 	switch Extension(path) {
 	case TSV:
 		d.Layout.Separator = "\t"
 	case TXT:
-		if d.Layout.final && len(d.Layout.Columns) > 2 {
+		if d.Layout.Final && len(d.Layout.Columns) > 2 {
 			break // a list has only names and counts
 		}
-		d.Layout.Form, d.Layout.Gap, d.Layout.Style = NameFirst, " ", text.Style{Newline: "\n"}
+		d.Layout.Form, d.Layout.Gap, d.Layout.Style = forms.NameFirst, " ", text.Style{Newline: "\n"}
 	}
 	return d.Encode(ctx, recognised)
 }
@@ -73,7 +77,7 @@ func (d Document) EncodeFor(ctx context.Context, path string, recognised Recogni
 	if Extension(path) == PDF {
 		return Encoded{}, problem.UnknownExtension.With(PDF, strings.Join(readable, ", "))
 	}
-	if d.Source != Own || Extension(path) == XLSX {
+	if d.Source != sheet.Own || Extension(path) == XLSX {
 		return d.convert(ctx, path, recognised)
 	}
 	return d.Encode(ctx, recognised)

@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/foreign"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -13,31 +16,31 @@ func (d Document) Listing() cellar.Listing { return d.Cellar.Listed(d.Layout.Own
 
 // WithColumn finds the column that a heading names, and adds one of the owner's if there is none.
 // Only a table with headings can hold that, so any other layout becomes one.
-func (d Document) WithColumn(heading string) (Layout, cellar.Field, error) {
+func (d Document) WithColumn(heading string) (forms.Layout, cellar.Field, error) {
 	heading, own := cellar.TidyName(heading), d.Layout.OwnHeadings()
-	if at := slices.IndexFunc(own, func(name string) bool { return nameKey(name) == nameKey(heading) }); at >= 0 {
+	if at := slices.IndexFunc(own, func(name string) bool { return mapping.NameKey(name) == mapping.NameKey(heading) }); at >= 0 {
 		return d.Layout, cellar.Own(at), nil
 	}
-	if m, known := meaningOf(heading); known {
-		return d.Layout, m.field, nil
+	if m, known := mapping.MeaningOf(heading); known {
+		return d.Layout, m.Field, nil
 	}
-	if heading == "" || marksAnExport(heading) || strings.ContainsRune("=+-@#", rune(heading[0])) {
+	if heading == "" || foreign.MarksAnExport(heading) || strings.ContainsRune("=+-@#", rune(heading[0])) {
 		return d.Layout, 0, problem.BadHeading
 	}
 	layout := d.Layout
-	if layout.Form != Table || !layout.HasHeader {
+	if layout.Form != forms.Table || !layout.HasHeader {
 		layout = d.titled()
 	}
-	layout.Columns = append(slices.Clip(layout.Columns), Column{Header: heading})
+	layout.Columns = append(slices.Clip(layout.Columns), mapping.Column{Header: heading})
 	return layout, cellar.Own(len(own)), nil
 }
 
 // narrowed is a document of just what a listing shows. It is for other programs, and need not read back row for row.
 func (d Document) narrowed(listing cellar.Listing) Document {
 	whole := d.standard()
-	kept := slices.DeleteFunc(slices.Clone(whole.Columns), func(c Column) bool { return c.Role != Kept })
-	layout := NewLayout()
-	layout.Columns, layout.DecimalComma, layout.Separator, layout.final = nil, whole.DecimalComma, d.Layout.Separator, true
+	kept := slices.DeleteFunc(slices.Clone(whole.Columns), func(c mapping.Column) bool { return c.Role != mapping.Kept })
+	layout := forms.NewLayout()
+	layout.Columns, layout.DecimalComma, layout.Separator, layout.Final = nil, whole.DecimalComma, d.Layout.Separator, true
 	if listing.Groups != nil {
 		listing.Fields = append(slices.Clip(listing.Fields), listing.GroupBy, cellar.Bottles) // a table has no headings among its rows, and must open again
 	}
@@ -47,9 +50,11 @@ func (d Document) narrowed(listing cellar.Listing) Document {
 		case isOwn:
 			layout.Columns, own = append(layout.Columns, kept[index]), append(own, field)
 		case field == cellar.ToBuy:
-			layout.Columns, own = append(layout.Columns, Column{Header: field.Column().Italian}), append(own, field)
+			layout.Columns, own = append(layout.Columns, mapping.Column{Header: field.Column().Italian}), append(own, field)
 		default:
-			layout = layout.withFields([]cellar.Field{field})
+			if mapping.IndexOf(layout.Columns, field) < 0 {
+				layout.Columns = append(layout.Columns, mapping.Column{Header: d.headingOf(field), Use: mapping.ReadAs(field)})
+			}
 		}
 	}
 	wines := make([]cellar.Wine, listing.Wines.Len())

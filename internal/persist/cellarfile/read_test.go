@@ -11,6 +11,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 	"tavoliere/internal/persist/text/texttest"
@@ -75,7 +76,7 @@ func TestReadings(t *testing.T) {
 		{"Aglianico\nBarolo 15\nChianti 2", "Barolo=15|Chianti=2", problem.TakenAsTitle},
 		{"Ros\xe9 1\nSatèn 2", "Rosé=1|Satèn=2", problem.MixedEncoding},
 	} {
-		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content), cellarfile.Choices{})
+		document, warnings, err := cellarfile.Parse(t.Context(), []byte(c.content), mapping.Choices{})
 		if got := summary(document.Cellar); err != nil || got != c.want || !errors.Is(warnings.Err(), c.warning) {
 			t.Errorf("%q: %s, warnings %v, error %v", c.content, got, warnings, err)
 		}
@@ -93,14 +94,14 @@ func TestRefusals(t *testing.T) {
 		"iWine,Currency,Quantity\n17,EUR,6":                       problem.WhichColumns,
 		"Cara nonna,\ncome stai?":                                 problem.NoWines, "\x89PNG\r\n\x1a\n\x00\x00": problem.Binary, "PK\x03\x04junk": problem.BadWorkbook,
 	} {
-		if _, _, err := cellarfile.Parse(t.Context(), []byte(content), cellarfile.Choices{}); !errors.Is(err, want) {
+		if _, _, err := cellarfile.Parse(t.Context(), []byte(content), mapping.Choices{}); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", content, err, want)
 		}
 	}
 }
 
 func TestAllProblemsAreReportedTogether(t *testing.T) {
-	_, _, err := cellarfile.Parse(t.Context(), []byte(sample("negative.txt")+strings.Repeat("Rosso -1\n", 25)), cellarfile.Choices{})
+	_, _, err := cellarfile.Parse(t.Context(), []byte(sample("negative.txt")+strings.Repeat("Rosso -1\n", 25)), mapping.Choices{})
 	if list, _ := errors.AsType[problem.List](err); len(list.Problems) != 20 || list.More != 7 || list.Problems[0].Line != 2 || list.Problems[1].Line != 3 {
 		t.Errorf("got %v", err)
 	}
@@ -142,7 +143,7 @@ func TestEveryFormReadsAndIsSavedAsItCame(t *testing.T) {
 			want = append(want, name+"="+counts[len(counts)-1])
 		}
 		form := forms[rapid.IntRange(0, len(forms)-1).Draw(t, "form")]
-		document, _, err := cellarfile.Parse(ctx, texttest.Spelling(t, form(names, counts)), cellarfile.Choices{})
+		document, _, err := cellarfile.Parse(ctx, texttest.Spelling(t, form(names, counts)), mapping.Choices{})
 		if got := summary(document.Cellar); err != nil || got != strings.Join(want, "|") {
 			t.Fatalf("%q: %s, %v", form(names, counts), got, err)
 		}
@@ -156,7 +157,7 @@ func TestEveryFormReadsAndIsSavedAsItCame(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	texttest.Seed(f, "testdata/*.*")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if document, _, err := cellarfile.Parse(t.Context(), data, cellarfile.Choices{}); err == nil {
+		if document, _, err := cellarfile.Parse(t.Context(), data, mapping.Choices{}); err == nil {
 			if _, err := document.EncodeFor(t.Context(), "out.csv", recognise.MayBeCellar); err != nil {
 				t.Fatalf("what was read cannot be saved: %v", err)
 			}

@@ -2,24 +2,11 @@ package cellarfile
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/text"
 )
-
-// StartsWithHeader reports whether a text's very first cell begins a header of
-// wines and bottles, which makes it a cellar whatever else it holds.
-func StartsWithHeader(sample text.Text) bool {
-	return slices.ContainsFunc(separators, func(separator string) bool {
-		first := splitRows(sample.Content, separator, 1)
-		if fullHeader(first) != 0 {
-			return false
-		}
-		_, known := meaningOf(first[0].cells[0])
-		return known
-	})
-}
 
 var wineWords = strings.Fields(`vino vini bottiglie bottiglia cantina wine wines bottles cellar
 	rosso bianco rosato rose spumante brut passito riserva doc docg igt red white chateau champagne
@@ -29,7 +16,7 @@ var wineWords = strings.Fields(`vino vini bottiglie bottiglia cantina wine wines
 	valpolicella verdicchio vermentino vernaccia`)
 
 // SpeaksOfWine reports whether a text has a word that a list of wines would.
-func SpeaksOfWine(sample text.Text) bool { return hasWordOf(sample.Content, wineWords) }
+func SpeaksOfWine(sample text.Text) bool { return sheet.HasWordOf(sample.Content, wineWords) }
 
 var word = regexp.MustCompile(`\pL{2}`)
 

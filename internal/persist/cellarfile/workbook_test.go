@@ -14,6 +14,7 @@ import (
 
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/cellarpdf"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
@@ -21,7 +22,7 @@ import (
 
 func exported(t *testing.T, data []byte, path string) []byte {
 	t.Helper()
-	document, _, err := cellarfile.Parse(t.Context(), data, cellarfile.Choices{})
+	document, _, err := cellarfile.Parse(t.Context(), data, mapping.Choices{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +86,7 @@ func TestWorkbooksAsPeopleKeepThem(t *testing.T) {
 }
 
 func TestSheetsThatAreNotReadAreNamed(t *testing.T) {
-	_, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("hidden-sheet.xlsx")), cellarfile.Choices{})
+	_, warnings, _ := cellarfile.Parse(t.Context(), []byte(sample("hidden-sheet.xlsx")), mapping.Choices{})
 	if got := i18n.English.Error(warnings); got != "the sheet “2019” is hidden, and was not read" {
 		t.Error(got)
 	}
@@ -94,14 +95,14 @@ func TestSheetsThatAreNotReadAreNamed(t *testing.T) {
 		"B": {{"Voto", "Uva", "Qtà", "Nome"}, {91, "Garganega", 2, "Soave"}, {90, "Fiano", "molte", "Fiano"}},
 		"C": {{"Tipo", "Bottiglie"}, {"Rossi", 6}},
 	}, nil)
-	document, warnings, _ := cellarfile.Parse(t.Context(), data, cellarfile.Choices{})
+	document, warnings, _ := cellarfile.Parse(t.Context(), data, mapping.Choices{})
 	warnings.Append(document.Report.Warnings())
 	said := i18n.English.Error(warnings)
 	if got := converted(t, data); got != "Vino;Bottiglie;Foglio;Uva;Voto\nBarolo;6;A;Nebbiolo;\nSoave;2;B;Garganega;91\n" ||
 		!strings.Contains(said, "sheet “C” does not look") || !strings.Contains(said, "sheet “B”, line 3: “molte”") {
 		t.Errorf("%q, with %s", got, said)
 	}
-	if document, _, _ = cellarfile.Parse(t.Context(), []byte(sample("hidden-sheet.xlsx")), cellarfile.Choices{Sheet: "2019"}); summary(document.Cellar) != "Vecchio=99" {
+	if document, _, _ = cellarfile.Parse(t.Context(), []byte(sample("hidden-sheet.xlsx")), mapping.Choices{Sheet: "2019"}); summary(document.Cellar) != "Vecchio=99" {
 		t.Errorf("the sheet asked for gives %s", summary(document.Cellar))
 	}
 }
@@ -110,7 +111,7 @@ func TestFormulasAreWorkedOutAndAMergedCountCountsOnce(t *testing.T) {
 	data := book(t, map[string][][]any{"A": {
 		{"Vino", "Casse", "Bottiglie"}, {"Barolo", 2, "=B2*6"}, {"Soave", 1, "=NOSUCH(B3)"}, {"Fiano", 1, 6}, {"Greco", 1},
 	}}, func(file *excelize.File) error { return file.MergeCell("A", "C4", "C5") })
-	document, warnings, err := cellarfile.Parse(t.Context(), data, cellarfile.Choices{})
+	document, warnings, err := cellarfile.Parse(t.Context(), data, mapping.Choices{})
 	if got := summary(document.Cellar); err != nil || got != "Barolo=12|Fiano=6|Greco=0" || len(document.Report.LeftOut) != 1 ||
 		!errors.Is(warnings, problem.FormulasComputed) || !errors.Is(warnings, problem.FormulaFailed) {
 		t.Errorf("%s: %v, %v", got, warnings, err)

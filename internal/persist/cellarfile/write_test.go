@@ -12,6 +12,8 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
 )
@@ -34,7 +36,7 @@ func TestADeliveryKeepsTheLayoutOrSaysWhyNot(t *testing.T) {
 		{"Barolo\n15\n", cellar.Wine{Name: "1865"}, "\ufeffVino;Bottiglie\r\nBarolo;15\r\n1865;4\r\n", problem.LayoutChanged},
 		{"wine,qty,x\nA,1,y\n", cellar.Wine{Name: "B", Details: cellar.Details{cellar.Vintage: "2016"}}, "wine,qty,x,Annata\nA,1,y,\nB,4,,2016\n", problem.ColumnsAdded},
 	} {
-		document, _, _ := cellarfile.Parse(t.Context(), []byte(c.content), cellarfile.Choices{})
+		document, _, _ := cellarfile.Parse(t.Context(), []byte(c.content), mapping.Choices{})
 		c.wine.Bottles = 4
 		document.Cellar, _, _ = document.Cellar.Deliver(c.wine, 99)
 		if encoded, err := document.Encode(t.Context(), recognise.MayBeCellar); err != nil || string(encoded.Data) != c.want || !errors.Is(encoded.Notices.Err(), c.notice) {
@@ -55,10 +57,10 @@ func TestAnyCellarReadsBackFromEveryFormat(t *testing.T) {
 			document.Cellar, _, _ = document.Cellar.Deliver(wine, 99)
 		}
 		path := rapid.SampledFrom([]string{"a.csv", "a.tsv", "a.txt", "a.xlsx"}).Draw(t, "path")
-		document.Source = cellarfile.Partial
+		document.Source = sheet.Partial
 		encoded, err := document.EncodeFor(ctx, path, recognise.MayBeCellar)
-		back, _, readErr := cellarfile.Parse(ctx, encoded.Data, cellarfile.Choices{})
-		if errors.Join(err, readErr) != nil || summary(back.Cellar) != summary(document.Cellar) || back.Cellar.Value() != document.Cellar.Value() {
+		back, _, readErr := cellarfile.Parse(ctx, encoded.Data, mapping.Choices{})
+		if errors.Join(err, readErr) != nil || summary(back.Cellar) != summary(document.Cellar) || back.Cellar.Worth(cellar.Price) != document.Cellar.Worth(cellar.Price) {
 			t.Fatalf("%q reads back as %q: %v, %v", summary(document.Cellar), summary(back.Cellar), err, readErr)
 		}
 		for i, wine := range back.Cellar.All() {
@@ -77,7 +79,7 @@ func TestAWorkbookThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := cellarfile.Parse(t.Context(), data.Bytes(), cellarfile.Choices{}); !errors.Is(err, problem.TooLarge) {
+	if _, _, err := cellarfile.Parse(t.Context(), data.Bytes(), mapping.Choices{}); !errors.Is(err, problem.TooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -97,7 +99,7 @@ func BenchmarkLoad(b *testing.B) {
 			b.Run(fmt.Sprint(form.name, "/", wines), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if document, _, err := cellarfile.Parse(b.Context(), data, cellarfile.Choices{}); err != nil || document.Cellar.Len() != wines {
+					if document, _, err := cellarfile.Parse(b.Context(), data, mapping.Choices{}); err != nil || document.Cellar.Len() != wines {
 						b.Fatal(err)
 					}
 				}

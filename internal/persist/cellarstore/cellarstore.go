@@ -10,6 +10,8 @@ import (
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/cellarpdf"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
@@ -24,7 +26,7 @@ type Store struct {
 }
 
 // Choices adds to some choices those remembered for a file, if they still fit it.
-func (s Store) Choices(ctx context.Context, path string, file *cellarfile.File, given cellarfile.Choices) cellarfile.Choices {
+func (s Store) Choices(ctx context.Context, path string, file *cellarfile.File, given mapping.Choices) mapping.Choices {
 	if path == "" {
 		return given
 	}
@@ -37,7 +39,7 @@ func (s Store) Choices(ctx context.Context, path string, file *cellarfile.File, 
 
 // Saved is what a save leaves to carry on from.
 type Saved struct {
-	Layout cellarfile.Layout
+	Layout forms.Layout
 	Past   Past
 	// Notices says how the layout had to change, and what could not be kept in the user's folder.
 	Notices problem.List
@@ -83,7 +85,7 @@ func (s Store) Export(ctx context.Context, target *save.Target, document cellarf
 		return problem.List{}, err
 	}
 	// What was said of the columns of a file that stood here does not hold for this one.
-	_ = s.Home.RememberChoices(ctx, target.Path, cellarfile.Choices{})
+	_ = s.Home.RememberChoices(ctx, target.Path, mapping.Choices{})
 	return encoded.Notices, nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/cellarstore"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/save"
@@ -44,7 +45,7 @@ func (u user) must(err error) {
 	}
 }
 
-func (u user) open(name string, given cellarfile.Choices) *opened {
+func (u user) open(name string, given mapping.Choices) *opened {
 	data, err := os.ReadFile(u.path(name))
 	u.must(err)
 	file, err := cellarfile.Open(u.Context(), data)
@@ -73,14 +74,14 @@ func (u user) expectHistory(name string, want ...cellar.Count) {
 	for _, movement := range history {
 		changes, sum = append(changes, movement.Change), sum+movement.Change
 	}
-	if stock := u.open(name, cellarfile.Choices{}).document.Cellar.Bottles(); err != nil || !slices.Equal(changes, want) || sum != stock {
+	if stock := u.open(name, mapping.Choices{}).document.Cellar.Bottles(); err != nil || !slices.Equal(changes, want) || sum != stock {
 		u.Errorf("%s: movements %v for a stock of %d, want %v: %v", name, changes, stock, want, err)
 	}
 }
 
 func TestHistoryAddsUpAfterAnotherWriterIsOverwritten(t *testing.T) {
 	u := newUser(t, "wines.txt", "Barolo 0\n")
-	window, script := u.open("wines.txt", cellarfile.Choices{}), u.open("wines.txt", cellarfile.Choices{})
+	window, script := u.open("wines.txt", mapping.Choices{}), u.open("wines.txt", mapping.Choices{})
 	u.deliverAndSave(script, 5, "wines.txt")
 	u.deliverAndSave(window, 1, "wines.txt")
 	u.expectHistory("wines.txt", 5, -5, 1)
@@ -90,16 +91,16 @@ func TestHistoryAddsUpAfterAnotherWriterIsOverwritten(t *testing.T) {
 
 func TestHistoryFollowsACopyHoweverOftenItIsMade(t *testing.T) {
 	u := newUser(t, "wines.txt", "Barolo 0\n")
-	u.deliverAndSave(u.open("wines.txt", cellarfile.Choices{}), 5, "wines.txt")
-	u.deliverAndSave(u.open("wines.txt", cellarfile.Choices{}), 1, "copy.txt")
-	u.deliverAndSave(u.open("wines.txt", cellarfile.Choices{}), 2, "copy.txt")
+	u.deliverAndSave(u.open("wines.txt", mapping.Choices{}), 5, "wines.txt")
+	u.deliverAndSave(u.open("wines.txt", mapping.Choices{}), 1, "copy.txt")
+	u.deliverAndSave(u.open("wines.txt", mapping.Choices{}), 2, "copy.txt")
 	u.expectHistory("wines.txt", 5)
 	u.expectHistory("copy.txt", 5, 1, -1, 2)
 }
 
 func TestChosenColumnsFollowTheFileWhileTheyFitIt(t *testing.T) {
 	u := newUser(t, "wines.csv", "Wein,Oben,Unten\nBarolo,0,7\n")
-	chosen := cellarfile.Choices{}.With("Wein", cellarfile.ReadAs(cellar.Name)).With("oben", cellarfile.ReadAs(cellar.Bottles))
+	chosen := mapping.Choices{}.With("Wein", mapping.ReadAs(cellar.Name)).With("oben", mapping.ReadAs(cellar.Bottles))
 	u.deliverAndSave(u.open("wines.csv", chosen), 3, "copy.csv")
 	u.expectHistory("copy.csv", 3)
 	u.must(os.WriteFile(u.path("copy.csv"), []byte("Vino;Bottiglie\nBarolo;3\n"), 0o600))
@@ -128,25 +129,25 @@ func TestAReleasedHistoryComesOverAndThenTravels(t *testing.T) {
 	opening, saving := newUser(t, "wines.csv", wines), newUser(t, "wines.csv", wines)
 	opening.keepAtHome("wines.csv", released)
 	for range 2 {
-		opening.store.BringHistory(t.Context(), opening.path("wines.csv"), opening.open("wines.csv", cellarfile.Choices{}).document)
+		opening.store.BringHistory(t.Context(), opening.path("wines.csv"), opening.open("wines.csv", mapping.Choices{}).document)
 		opening.expectHistory("wines.csv", 6)
 	}
 	opening.elsewhere().expectHistory("wines.csv", 6)
 
 	saving.keepAtHome("wines.csv", released)
 	saving.expectHistory("wines.csv", 6)
-	saving.deliverAndSave(saving.open("wines.csv", cellarfile.Choices{}), 2, "wines.csv")
+	saving.deliverAndSave(saving.open("wines.csv", mapping.Choices{}), 2, "wines.csv")
 	moved := saving.elsewhere()
 	moved.keepAtHome("wines.csv", released) // as if a crash had left both
-	moved.deliverAndSave(moved.open("wines.csv", cellarfile.Choices{}), 1, "wines.csv")
+	moved.deliverAndSave(moved.open("wines.csv", mapping.Choices{}), 1, "wines.csv")
 	moved.expectHistory("wines.csv", 6, 2, 1)
 }
 
 func TestAnExercisesFolderStaysClean(t *testing.T) {
 	u := newUser(t, "wines.txt", "Barolo 6\n")
 	u.keepAtHome("wines.txt", released)
-	u.store.BringHistory(t.Context(), u.path("wines.txt"), u.open("wines.txt", cellarfile.Choices{}).document)
-	u.deliverAndSave(u.open("wines.txt", cellarfile.Choices{}), 2, "wines.txt")
+	u.store.BringHistory(t.Context(), u.path("wines.txt"), u.open("wines.txt", mapping.Choices{}).document)
+	u.deliverAndSave(u.open("wines.txt", mapping.Choices{}), 2, "wines.txt")
 	u.expectHistory("wines.txt", 6, 2)
 	if files, err := os.ReadDir(u.dir); len(files) != 1 {
 		t.Error(files, err)

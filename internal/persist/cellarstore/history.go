@@ -10,6 +10,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/versioned"
 )
@@ -73,7 +74,7 @@ func (s Store) Movements(ctx context.Context, past Past) ([]cellar.Movement, err
 // BringHistory moves the history of a cellar with details from the user's folder to beside it.
 // If that fails, it stays where it is and is still read.
 func (s Store) BringHistory(ctx context.Context, path string, document cellarfile.Document) {
-	if path == "" || document.Source != cellarfile.Own || !isDetailed(document) {
+	if path == "" || document.Source != sheet.Own || !isDetailed(document) {
 		return
 	}
 	if _, atHome, err := s.history(ctx, path); err == nil {

@@ -11,7 +11,7 @@ import (
 	"tavoliere/internal/engine/hex"
 	"tavoliere/internal/engine/hex/computer"
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/navalfile"
 )
@@ -150,8 +150,8 @@ func (b *Battleship) valid() bool {
 type Cellar struct {
 	Pending cellar.Ledger `json:"pending"`
 	// HistoryLength is how many of the file's movements its stock had when it was opened.
-	HistoryLength int                `json:"historyLength"`
-	Choices       cellarfile.Choices `json:"choices"`
+	HistoryLength int             `json:"historyLength"`
+	Choices       mapping.Choices `json:"choices"`
 }
 
 // Schedina is the schedina tab, beside its slip.

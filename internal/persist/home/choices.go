@@ -6,25 +6,25 @@ import (
 	"os"
 
 	"tavoliere/internal/engine/cellar"
-	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/versioned"
 )
 
-var choicesFormat = versioned.Format[cellarfile.Choices]{Name: "tavoliere/columns", Version: 1}
+var choicesFormat = versioned.Format[mapping.Choices]{Name: "tavoliere/columns", Version: 1}
 
 func (f Folder) choicesPath(cellarPath string) string {
 	return f.cellarFile(cellarPath, ".columns.json")
 }
 
 // Choices is what the user has said about the columns of the cellar at a path.
-func (f Folder) Choices(ctx context.Context, cellarPath string) (cellarfile.Choices, error) {
+func (f Folder) Choices(ctx context.Context, cellarPath string) (mapping.Choices, error) {
 	return ReadOptional(ctx, f.choicesPath(cellarPath), choicesFormat)
 }
 
 // RememberChoices keeps them for the next time, in place of any earlier ones.
-func (f Folder) RememberChoices(ctx context.Context, cellarPath string, choices cellarfile.Choices) error {
+func (f Folder) RememberChoices(ctx context.Context, cellarPath string, choices mapping.Choices) error {
 	return remember(ctx, f.choicesPath(cellarPath), choicesFormat, choices, choices.Empty())
 }
 

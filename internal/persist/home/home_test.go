@@ -15,7 +15,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/engine/tris"
-	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 )
@@ -105,7 +105,7 @@ func TestHistorySurvivesATornLine(t *testing.T) {
 
 func TestVersion1OfTheChosenColumnsOpens(t *testing.T) {
 	choices, err := version1(t).Choices(t.Context(), wines)
-	want := cellarfile.Choices{OneEach: true, Uses: map[string]cellarfile.Use{"Wein": cellarfile.ReadAs(cellar.Name), "Nr": {Role: cellarfile.Skipped}, "Voto": {}}}
+	want := mapping.Choices{OneEach: true, Uses: map[string]mapping.Use{"Wein": mapping.ReadAs(cellar.Name), "Nr": {Role: mapping.Skipped}, "Voto": {}}}
 	if err != nil || !reflect.DeepEqual(choices, want) {
 		t.Errorf("%+v, %v", choices, err)
 	}

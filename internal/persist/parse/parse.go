@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/engine/schedina"
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/hexmoves"
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/lessonfile"
@@ -51,7 +52,7 @@ func isWineList(ctx context.Context, data []byte) bool {
 	if !recognise.SpeaksOfWine(data) {
 		return false
 	}
-	document, _, err := cellarfile.Parse(ctx, data, cellarfile.Choices{})
+	document, _, err := cellarfile.Parse(ctx, data, mapping.Choices{})
 	return err == nil && document.Cellar.Len() > 0
 }
 

@@ -11,6 +11,7 @@ import (
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/mapping"
 	"tavoliere/internal/persist/parse"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
@@ -58,7 +59,7 @@ func TestASavedCellarOpensWhateverElseItResembles(t *testing.T) {
 		{{Name: "{ \"tavoliere/schedina\"", Bottles: 1}},
 	} {
 		for _, begun := range []string{"", "Soave 1\n", "1 Soave\n5 Barolo\n", "Soave\n1\n", "Soave,1\n", "Casa\nBottiglie\tVino\n1\tSoave\n"} {
-			document, _, err := cellarfile.Parse(t.Context(), []byte(begun), cellarfile.Choices{})
+			document, _, err := cellarfile.Parse(t.Context(), []byte(begun), mapping.Choices{})
 			if err != nil {
 				t.Fatalf("%q: %v", begun, err)
 			}
@@ -71,7 +72,7 @@ func TestASavedCellarOpensWhateverElseItResembles(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%q: %v", saved.Data, err)
 			}
-			if back, _, err := file.Read(t.Context(), cellarfile.Choices{}); err != nil || back.Cellar.Len() != len(wines) {
+			if back, _, err := file.Read(t.Context(), mapping.Choices{}); err != nil || back.Cellar.Len() != len(wines) {
 				t.Errorf("%q opens with %d wines: %v", saved.Data, back.Cellar.Len(), err)
 			}
 		}

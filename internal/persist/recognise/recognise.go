@@ -8,6 +8,8 @@ import (
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/persist/cellarfile"
+	"tavoliere/internal/persist/cellarfile/forms"
+	"tavoliere/internal/persist/cellarfile/workbook"
 	"tavoliere/internal/persist/hexmoves"
 	"tavoliere/internal/persist/hextext"
 	"tavoliere/internal/persist/lessonfile"
@@ -33,7 +35,7 @@ func sampleOf(data []byte) (text.Text, error) { return text.Decode(data[:min(len
 // Certain is the exercise of a file whose look leaves no doubt, valid or not.
 // A plain list of wines has no such look.
 func Certain(data []byte) (id exercise.ID, found bool) {
-	if cellarfile.IsWorkbook(data) {
+	if workbook.Is(data) {
 		return exercise.Cellar, true
 	}
 	if lessonfile.Resembles(data) {
@@ -43,7 +45,7 @@ func Certain(data []byte) (id exercise.ID, found bool) {
 	switch {
 	case err != nil:
 		return id, false
-	case cellarfile.StartsWithHeader(sample):
+	case forms.StartsWithHeader(sample):
 		return exercise.Cellar, true
 	case namesFormat(sample, slipfile.Format.Name):
 		return exercise.Schedina, true

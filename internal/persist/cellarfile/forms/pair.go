@@ -1,20 +1,22 @@
-package cellarfile
+package forms
 
 import (
 	"regexp"
 	"strings"
+
+	"tavoliere/internal/persist/cellarfile/sheet"
 )
 
 // pair is a line split into a name and a count; count is empty if it has none.
 type pair struct{ name, gap, count, unit string }
 
 func splitNameFirst(line string) pair {
-	body, unit := cutUnit(line)
+	body, unit := sheet.CutUnit(line)
 	at := strings.LastIndexAny(body, " \t:=;") + 1
 	if dots := strings.LastIndex(body, ".."); dots >= at {
 		at = dots + 2
 	}
-	if at == 0 || !isNumeric(body[at:]) {
+	if at == 0 || !sheet.IsNumeric(body[at:]) {
 		return pair{name: line}
 	}
 	name := cutCountLabel(strings.TrimRight(body[:at], " \t"))
@@ -33,7 +35,7 @@ var countLabels = strings.Fields("bottiglie bottles bott. bt. n. n° nr. nr num.
 // cutCountLabel takes "bottiglie" or "n." off the end of a name.
 func cutCountLabel(name string) string {
 	at := strings.LastIndexAny(name, " \t")
-	if total, _ := totalness(name); total || at < 0 {
+	if total, _ := sheet.Totalness(name); total || at < 0 {
 		return name
 	}
 	for _, label := range countLabels {
@@ -48,7 +50,7 @@ var afterCount = regexp.MustCompile(`(?i)^(?:x |- |(?:bottigli[ae]|bottles?|bt\.
 
 func splitCountFirst(line string) pair {
 	at := strings.IndexAny(line, " \t")
-	if at < 0 || !isNumeric(line[:at]) {
+	if at < 0 || !sheet.IsNumeric(line[:at]) {
 		return pair{name: line}
 	}
 	name := strings.TrimLeft(line[at:], " \t")

@@ -1,17 +1,19 @@
-package cellarfile
+package mapping
 
 import (
 	"slices"
 	"strings"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/foreign"
+	"tavoliere/internal/persist/cellarfile/sheet"
 )
 
 // The words here are part of the format, not of the interface. Those of each
 // field are with its declaration, in cellar.Column.
 
-// unreadMark ends the heading of a kept column that would otherwise be read next time.
-const unreadMark = "originale"
+// UnreadMark ends the heading of a kept column that would otherwise be read next time.
+const UnreadMark = "originale"
 
 var (
 	// otherWords mean that a column is neither the name nor the count, whatever it holds.
@@ -35,82 +37,82 @@ var (
 	looseCounts = strings.Fields("numero scorta")
 )
 
-// headerKey ignores case, accents, punctuation and a unit in brackets.
-func headerKey(header string) string {
-	if at := strings.IndexAny(header, "(["); at > 0 {
-		header = header[:at]
-	}
-	return strings.Join(words(header), "")
-}
-
-// meaning is the field that a heading names, and how likely that is: the lower the rank, the likelier.
-type meaning struct {
-	field cellar.Field
+// Meaning is the field that a heading names, and how likely that is: the lower the rank, the likelier.
+type Meaning struct {
+	Field cellar.Field
 	rank  int
 }
 
 // leftRank puts bottles left ahead of any other count.
 const leftRank = -1
 
-var meanings = func() map[string]meaning {
-	known := map[string]meaning{}
+var meanings = func() map[string]Meaning {
+	known := map[string]Meaning{}
 	for field := range cellar.FieldCount {
 		column := field.Column()
 		for rank, heading := range append([]string{column.Italian, column.English}, column.Aliases...) {
-			known[headerKey(heading)] = meaning{field, rank}
+			known[sheet.HeaderKey(heading)] = Meaning{field, rank}
 		}
 	}
 	return known
 }()
 
-func meaningOf(header string) (meaning, bool) {
-	key := headerKey(header)
+// MeaningOf is what a heading names, if anything.
+func MeaningOf(header string) (Meaning, bool) {
+	key := sheet.HeaderKey(header)
 	m, known := meanings[key]
 	switch {
-	case known && m.field == cellar.Bottles && isMoneyOrShare(header):
+	case known && m.Field == cellar.Bottles && isMoneyOrShare(header):
 		return m, false
 	case known:
 		return m, true
-	case slices.Contains(leftHeadings, key), hasWordOf(header, leftWords):
-		return meaning{cellar.Bottles, leftRank}, !meansSomethingElse(header) && !hasWordOf(header, []string{unreadMark})
+	case slices.Contains(leftHeadings, key), sheet.HasWordOf(header, leftWords):
+		return Meaning{cellar.Bottles, leftRank}, !meansSomethingElse(header) && !sheet.HasWordOf(header, []string{UnreadMark})
 	}
 	return m, false
 }
 
 func isMoneyOrShare(header string) bool {
-	return strings.ContainsAny(header, "€$£%") || hasWordOf(header, []string{"eur", "euro", "usd", "gbp", "chf", "prezzo", "price"})
+	return strings.ContainsAny(header, "€$£%") || sheet.HasWordOf(header, []string{"eur", "euro", "usd", "gbp", "chf", "prezzo", "price"})
 }
 
 // meansSomethingElse reports whether a heading rules its column out as the name or the count.
 func meansSomethingElse(header string) bool {
-	return isMoneyOrShare(header) || strings.TrimSpace(header) == "#" || slices.Contains(otherHeadings, headerKey(header)) ||
-		hasWordOf(header, otherWords) || hasWordOf(header, drunkWords)
+	return isMoneyOrShare(header) || strings.TrimSpace(header) == "#" || slices.Contains(otherHeadings, sheet.HeaderKey(header)) ||
+		sheet.HasWordOf(header, otherWords) || sheet.HasWordOf(header, drunkWords)
 }
 
-func names(header string, field cellar.Field) bool {
-	m, known := meanings[headerKey(header)]
-	return known && m.field == field
+// Names reports whether a heading names a field.
+func Names(header string, field cellar.Field) bool {
+	m, known := meanings[sheet.HeaderKey(header)]
+	return known && m.Field == field
 }
 
-// isHeading reports whether a line of a list is "Vino", "Bottiglie" or both.
-func isHeading(line string) bool {
+// IsHeading reports whether a line of a list is "Vino", "Bottiglie" or both.
+func IsHeading(line string) bool {
 	if strings.ContainsAny(line, "0123456789") {
 		return false
 	}
-	parts := words(line)
+	parts := sheet.Words(line)
 	const longest = 8
 	for cut := 1; cut < len(parts) && len(parts) <= longest; cut++ {
 		left, right := strings.Join(parts[:cut], ""), strings.Join(parts[cut:], "")
-		if names(left, cellar.Name) && names(right, cellar.Bottles) || names(left, cellar.Bottles) && names(right, cellar.Name) {
+		if Names(left, cellar.Name) && Names(right, cellar.Bottles) || Names(left, cellar.Bottles) && Names(right, cellar.Name) {
 			return true
 		}
 	}
-	return names(line, cellar.Name) || names(line, cellar.Bottles)
+	return Names(line, cellar.Name) || Names(line, cellar.Bottles)
 }
 
-// headsOtherNumbers reports whether a line of a list is a heading such as "Vino  Prezzo".
-func headsOtherNumbers(line string) bool {
+// HeadsOtherNumbers reports whether a line of a list is a heading such as "Vino  Prezzo".
+func HeadsOtherNumbers(line string) bool {
 	first, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	rightColumn := rest[strings.LastIndexByte(rest, ' ')+1:]
-	return !strings.ContainsAny(line, "0123456789") && names(first, cellar.Name) && meansSomethingElse(rightColumn)
+	return !strings.ContainsAny(line, "0123456789") && Names(first, cellar.Name) && meansSomethingElse(rightColumn)
+}
+
+// HasMeaning reports whether a heading would have any effect on how a table is read.
+func HasMeaning(header string) bool {
+	_, known := MeaningOf(header)
+	return known || foreign.MarksAnExport(header)
 }

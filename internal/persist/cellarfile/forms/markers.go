@@ -1,4 +1,4 @@
-package cellarfile
+package forms
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/text"
 )
 
@@ -62,12 +63,12 @@ func cutItemNumber(line string) (number, after, rest string) {
 // vintages they are counts all the same: "1 Barolo 2016" is one bottle.
 func isNumberedInOrder(lines []text.Line) bool {
 	var counts []string
-	for _, line := range lines[:min(len(lines), sampleLines)] {
+	for _, line := range lines[:min(len(lines), sheet.SampleLines)] {
 		if number, _, rest := cutItemNumber(line.Text); number == strconv.Itoa(len(counts)+1) {
 			counts = append(counts, splitNameFirst(rest).count)
 		} else if number != "" {
 			return false
 		}
 	}
-	return len(counts) > 1 && slices.ContainsFunc(counts, func(count string) bool { return !isYear(count) })
+	return len(counts) > 1 && slices.ContainsFunc(counts, func(count string) bool { return !sheet.IsYear(count) })
 }

@@ -1,10 +1,11 @@
-package cellarfile
+package forms
 
 import (
 	"regexp"
 	"strings"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/sheet"
 )
 
 // A guard is the apostrophe that spreadsheets take to mean "this is text". It
@@ -15,7 +16,7 @@ type guard struct{ formulas bool }
 func (g guard) needs(field cellar.Field, text string) bool {
 	text = strings.TrimLeft(text, "'")
 	if field == cellar.Name {
-		if starts, _ := totalness(text); starts {
+		if starts, _ := sheet.Totalness(text); starts {
 			return true
 		}
 	} else if len(text) < 2 {

@@ -1,10 +1,12 @@
-package cellarfile
+package forms
 
 import (
 	"context"
 	"slices"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
 )
@@ -29,28 +31,28 @@ func isStacked(lines []text.Line) bool {
 		return false
 	}
 	before := splitNameFirst(lines[last-1].Text)
-	return before.count == "" || isYear(before.count) || last == 1
+	return before.count == "" || sheet.IsYear(before.count) || last == 1
 }
 
 // stackedRows pairs the names with the last numbers, in order, which suits both stacked forms.
-func stackedRows(lines []text.Line) []row {
+func stackedRows(lines []text.Line) []sheet.Row {
 	numbers := slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return !isNumberLine(l) })
-	names := slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return isNumberLine(l) || isHeading(l.Text) })
-	rows := make([]row, len(names))
+	names := slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return isNumberLine(l) || mapping.IsHeading(l.Text) })
+	rows := make([]sheet.Row, len(names))
 	for i, name := range names {
-		rows[i] = row{line: name.Number, cells: []string{name.Text, ""}}
+		rows[i] = sheet.Row{Line: name.Number, Cells: []string{name.Text, ""}}
 		if at := i + len(numbers) - len(names); at >= 0 {
-			rows[i].cells[1] = numbers[at].Text
+			rows[i].Cells[1] = numbers[at].Text
 		}
 	}
 	return rows
 }
 
-func isNumberLine(line text.Line) bool { return isNumeric(line.Text) }
+func isNumberLine(line text.Line) bool { return sheet.IsNumeric(line.Text) }
 
 // isBadCountLine reports whether a line is a try at a count, like "due" or "2O".
 func isBadCountLine(line text.Line) bool {
-	return !isNumberLine(line) && len(words(line.Text)) == 1 && isMistypedCount(line.Text)
+	return !isNumberLine(line) && len(sheet.Words(line.Text)) == 1 && sheet.IsMistypedCount(line.Text)
 }
 
 // hasTwoLists reports whether the file ends in a run of counts.
@@ -67,7 +69,7 @@ func hasTwoLists(lines []text.Line) bool {
 // countsHeading finds "Bottiglie" between a name and the first count.
 func countsHeading(lines []text.Line) int {
 	for i := 1; i+1 < len(lines); i++ {
-		if isNumberLine(lines[i+1]) && !isNumberLine(lines[i-1]) && !isHeading(lines[i-1].Text) && names(lines[i].Text, cellar.Bottles) {
+		if isNumberLine(lines[i+1]) && !isNumberLine(lines[i-1]) && !mapping.IsHeading(lines[i-1].Text) && mapping.Names(lines[i].Text, cellar.Bottles) {
 			return i
 		}
 	}
@@ -88,8 +90,8 @@ func (c *collector) readTwoLists(lines []text.Line) {
 	}
 	for len(wines) > len(counts) {
 		first := wines[0]
-		headed := slices.ContainsFunc(wines[:len(wines)-len(counts)], func(l text.Line) bool { return isHeading(l.Text) })
-		if !isNumberLine(first) && !headed && !isTitleLike(first.Text) {
+		headed := slices.ContainsFunc(wines[:len(wines)-len(counts)], func(l text.Line) bool { return mapping.IsHeading(l.Text) })
+		if !isNumberLine(first) && !headed && !sheet.IsTitleLike(first.Text) {
 			break
 		}
 		if isNumberLine(first) {
@@ -99,8 +101,8 @@ func (c *collector) readTwoLists(lines []text.Line) {
 		}
 		wines = wines[1:]
 	}
-	if len(wines) != len(counts) || isHeading(wines[0].Text) && c.layout.CountsHeading != "" && len(c.layout.Above) == 0 {
-		named := slices.DeleteFunc(slices.Clone(wines), func(l text.Line) bool { return isHeading(l.Text) })
+	if len(wines) != len(counts) || mapping.IsHeading(wines[0].Text) && c.layout.CountsHeading != "" && len(c.layout.Above) == 0 {
+		named := slices.DeleteFunc(slices.Clone(wines), func(l text.Line) bool { return mapping.IsHeading(l.Text) })
 		c.errors.Add(counts[0].Number, problem.UnevenLists.With(len(named), len(counts)))
 		return
 	}
@@ -146,7 +148,7 @@ func (c *collector) skipAlternatingTitles(lines []text.Line) []text.Line {
 				return lines
 			}
 			spaced := second.Number > first.Number+1 && len(lines) > 3 && lines[3].Number == lines[2].Number+1
-			if !spaced && !isTitleLike(first.Text) {
+			if !spaced && !sheet.IsTitleLike(first.Text) {
 				if count > 1 {
 					c.warnings.Add(first.Number, problem.LikeWineCount.With(problem.Excerpt(first.Text), int(count)))
 				}

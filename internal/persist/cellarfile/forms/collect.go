@@ -1,10 +1,11 @@
-package cellarfile
+package forms
 
 import (
 	"strconv"
 	"strings"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -19,7 +20,7 @@ type collector struct {
 	sheetNumber int32
 
 	wines               []cellar.Wine
-	addedTo             map[cellar.Origin]cellar.Origin
+	AddedTo             map[cellar.Origin]cellar.Origin
 	byKey               map[string]int
 	rows, yearsAsCounts int
 	sum, sumAtTotal     cellar.Count
@@ -30,14 +31,14 @@ func newCollector(layout Layout, warnings problem.List, rows int) *collector {
 	rows = min(rows, cellar.DefaultCapacity)
 	return &collector{
 		layout: layout, guard: guard{formulas: true}, warnings: warnings,
-		wines: make([]cellar.Wine, 0, rows), addedTo: map[cellar.Origin]cellar.Origin{}, byKey: make(map[string]int, rows),
+		wines: make([]cellar.Wine, 0, rows), AddedTo: map[cellar.Origin]cellar.Origin{}, byKey: make(map[string]int, rows),
 	}
 }
 
 // count reads a count. "1.200" can only be thousands, since bottles are whole,
 // but "12,000" can be either, and is never guessed silently.
 func (c *collector) count(line int, text string) (cellar.Count, error) {
-	text, _ = cutUnit(strings.TrimSpace(text))
+	text, _ = sheet.CutUnit(strings.TrimSpace(text))
 	count, err := cellar.ParseCount(text, 0)
 	if err != nil || count < 1000 || len(text) < len("1.000") {
 		return count, err
@@ -61,11 +62,11 @@ func (c *collector) count(line int, text string) (cellar.Count, error) {
 
 // isTotal reports whether a row adds up others, and notes it if so.
 func (c *collector) isTotal(line int, name, count string, cells []string) bool {
-	starts, certain := totalness(name)
+	starts, certain := sheet.Totalness(name)
 	if !starts && name != "" {
 		return false
 	}
-	count, _ = cutUnit(strings.TrimSpace(count))
+	count, _ = sheet.CutUnit(strings.TrimSpace(count))
 	declared, err := cellar.ParseCount(count, 0)
 	adds := func(sum cellar.Count) bool { return err == nil && c.rows > 0 && declared == sum }
 	switch {
@@ -102,7 +103,7 @@ func (c *collector) add(line int, wine cellar.Wine) error {
 		}
 		first.Bottles += wine.Bottles
 		first.Uncounted = first.Uncounted && wine.Uncounted
-		c.addedTo[wine.Origin] = first.Origin
+		c.AddedTo[wine.Origin] = first.Origin
 		if !c.quietMerges {
 			c.warnings.Add(line, problem.RowsAdded.With(problem.Excerpt(first.Name), int(first.Origin.Line), line))
 		}
@@ -121,7 +122,7 @@ func (c *collector) addPair(line int, name, count string) {
 		return
 	}
 	bottles, err := c.count(line, count)
-	if endsInCurrency(name) {
+	if sheet.EndsInCurrency(name) {
 		err = problem.LikePrice.With(problem.Excerpt(name + " " + count))
 	}
 	if err == nil {
@@ -129,7 +130,7 @@ func (c *collector) addPair(line int, name, count string) {
 	}
 	if err != nil {
 		c.errors.Add(line, err)
-	} else if isYear(count) {
+	} else if sheet.IsYear(count) {
 		c.yearsAsCounts++
 		c.warnings.Add(line, problem.LikeVintage.With(problem.Excerpt(name), int(bottles)))
 	}
@@ -154,14 +155,14 @@ func (c *collector) keepWineCount(line int, cells ...string) {
 	c.layout.WineCountRow = len(c.layout.Above)
 }
 
-func (c *collector) document() (Document, problem.List, error) {
+func (c *collector) document() (Reading, problem.List, error) {
 	if row := c.layout.WineCountRow; row > 0 && c.errors.Empty() {
 		if declared := strings.TrimSpace(c.layout.Above[row-1][0]); declared != strconv.Itoa(c.rows) {
 			c.warnings.Add(row, problem.WineCount.With(problem.Excerpt(declared), c.rows))
 		}
 	}
 	if err := c.errors.Err(); err != nil {
-		return Document{}, problem.List{}, err
+		return Reading{}, problem.List{}, err
 	}
-	return Document{Cellar: cellar.New(c.wines), Layout: c.layout, addedTo: c.addedTo}, c.warnings, nil
+	return Reading{Cellar: cellar.New(c.wines), Layout: c.layout, AddedTo: c.AddedTo}, c.warnings, nil
 }

@@ -1,4 +1,4 @@
-package cellarfile
+package sheet
 
 import (
 	"slices"
@@ -9,7 +9,8 @@ import (
 	"tavoliere/internal/engine/cellar"
 )
 
-func words(text string) []string {
+// Words splits a text, without case or accents.
+func Words(text string) []string {
 	return strings.FieldsFunc(cellar.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
@@ -22,28 +23,30 @@ var (
 		"quindici venti trenta cento one two three four five six seven eight nine ten twelve twenty")
 )
 
-func hasWordOf(text string, vocabulary []string) bool {
-	return slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(vocabulary, word) })
+// HasWordOf reports whether a text has one of some words.
+func HasWordOf(text string, vocabulary []string) bool {
+	return slices.ContainsFunc(Words(text), func(word string) bool { return slices.Contains(vocabulary, word) })
 }
 
-func isTitleLike(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasSuffix(line, ":") || hasWordOf(line, titleWords)
+// IsTitleLike reports whether a line reads as the title of a list.
+func IsTitleLike(line string) bool {
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasSuffix(line, ":") || HasWordOf(line, titleWords)
 }
 
-// isMistypedCount reports whether text is a try at a number: "due", "2O".
-func isMistypedCount(text string) bool {
+// IsMistypedCount reports whether text is a try at a Number: "due", "2O".
+func IsMistypedCount(text string) bool {
 	folded := cellar.Fold(text)
 	return strings.ContainsAny(folded, "0123456789") || slices.Contains(numberWords, folded) || slices.Contains(noValue, folded)
 }
 
-// totalness says whether a name starts like a totals row, as the wine "Total
+// Totalness says whether a name starts like a totals row, as the wine "Total
 // Eclipse" does, and whether it is certainly one, as "Totale bottiglie" is.
-func totalness(name string) (starts, certain bool) {
+func Totalness(name string) (starts, certain bool) {
 	// Every word for a total starts with one of these letters, which spares most names the rest.
 	if name == "" || !strings.ContainsRune("tTsSgG", rune(name[0])) {
 		return false, false
 	}
-	parts := words(name)
+	parts := Words(name)
 	if !slices.Contains(totalWords, parts[0]) || parts[0] == "grand" && (len(parts) == 1 || parts[1] != "total") {
 		return false, false
 	}
@@ -55,8 +58,8 @@ func totalness(name string) (starts, certain bool) {
 
 var units = []string{"bottiglie", "bottiglia", "bottles", "bottle", "bott.", "bott", "bt.", "bt", "pezzi", "pz.", "pz"}
 
-// cutUnit takes "bottiglie" and the like off the end of a count.
-func cutUnit(text string) (count, unit string) {
+// CutUnit takes "bottiglie" and the like off the end of a count.
+func CutUnit(text string) (count, unit string) {
 	if text == "" || unicode.IsDigit(rune(text[len(text)-1])) {
 		return text, ""
 	}
@@ -71,18 +74,28 @@ func cutUnit(text string) (count, unit string) {
 	return text, ""
 }
 
-// isNumeric reports whether text is written as a number, valid as a count or not.
-func isNumeric(text string) bool {
-	text, _ = cutUnit(strings.TrimSpace(text))
+// IsNumeric reports whether text is written as a number, valid as a count or not.
+func IsNumeric(text string) bool {
+	text, _ = CutUnit(strings.TrimSpace(text))
 	text = strings.TrimLeft(text, "+-−")
 	return text != "" && unicode.IsDigit(rune(text[0])) && strings.Trim(text, "0123456789.,'’ \u00a0\u202f") == ""
 }
 
-func isYear(text string) bool {
-	return len(text) == 4 && text >= "1900" && text <= "2099" && isNumeric(text)
+// IsYear reports whether text could be a vintage.
+func IsYear(text string) bool {
+	return len(text) == 4 && text >= "1900" && text <= "2099" && IsNumeric(text)
 }
 
-func endsInCurrency(name string) bool {
+// EndsInCurrency reports whether the number after a name would be a price.
+func EndsInCurrency(name string) bool {
 	last, _ := utf8.DecodeLastRuneInString(name)
 	return unicode.Is(unicode.Sc, last) || strings.HasSuffix(name, " EUR") || strings.HasSuffix(name, " euro")
+}
+
+// HeaderKey ignores case, accents, punctuation and a unit in brackets.
+func HeaderKey(header string) string {
+	if at := strings.IndexAny(header, "(["); at > 0 {
+		header = header[:at]
+	}
+	return strings.Join(Words(header), "")
 }

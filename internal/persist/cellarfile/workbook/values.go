@@ -1,4 +1,4 @@
-package cellarfile
+package workbook
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 	"github.com/xuri/nfp"
 
-	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/sheet"
 )
 
 // numberFormat is what a cell's format says its number means. Its look is not
@@ -58,7 +58,7 @@ func formatOf(pattern string) (format numberFormat) {
 	return format
 }
 
-func (b *workbook) formatAt(sheetName, address string) numberFormat {
+func (b *reader) formatAt(sheetName, address string) numberFormat {
 	id, _ := b.GetCellStyle(sheetName, address) // an unreadable style is the plain one
 	format, known := b.formats[id]
 	if known {
@@ -82,66 +82,35 @@ func isStoredNumber(text string) bool {
 }
 
 // interpret turns a stored number into what it means, written so that it cannot be misread.
-func (b *workbook) interpret(sheetName string, r row, column int) {
-	if !isStoredNumber(r.cells[column]) {
+func (b *reader) interpret(sheetName string, r sheet.Row, column int) {
+	if !isStoredNumber(r.Cells[column]) {
 		return
 	}
-	address := r.address(column)
-	number, err := strconv.ParseFloat(r.cells[column], 64)
+	address := addressOf(r, column)
+	number, err := strconv.ParseFloat(r.Cells[column], 64)
 	switch stored, _ := b.GetCellType(sheetName, address); {
 	case stored == excelize.CellTypeBool:
-		r.cells[column] = strings.ToUpper(strconv.FormatBool(number != 0))
+		r.Cells[column] = strings.ToUpper(strconv.FormatBool(number != 0))
 	case err != nil:
-	case r.kinds[column] == numberCell, stored == excelize.CellTypeUnset, stored == excelize.CellTypeNumber:
-		r.cells[column], r.kinds[column] = b.meant(number, b.formatAt(sheetName, address))
+	case r.Kinds[column] == sheet.NumberCell, stored == excelize.CellTypeUnset, stored == excelize.CellTypeNumber:
+		r.Cells[column], r.Kinds[column] = b.meant(number, b.formatAt(sheetName, address))
 	}
 }
 
-func (b *workbook) meant(number float64, format numberFormat) (string, cellKind) {
+func (b *reader) meant(number float64, format numberFormat) (string, sheet.CellKind) {
 	moment, err := excelize.ExcelDateToTime(number, b.from1904)
 	moment = moment.Round(time.Second)
 	switch {
 	case format.percent:
-		return plainNumber(100*number) + "%", numberCell
+		return sheet.PlainNumber(100*number) + "%", sheet.NumberCell
 	case format.digits > 0 && number == math.Trunc(number):
-		return fmt.Sprintf("%0*.0f", format.digits, number), numberCell
+		return fmt.Sprintf("%0*.0f", format.digits, number), sheet.NumberCell
 	case err != nil || !format.date && !format.time:
-		return plainNumber(number), numberCell
+		return sheet.PlainNumber(number), sheet.NumberCell
 	case format.time:
-		return moment.Format(time.TimeOnly), textCell
+		return moment.Format(time.TimeOnly), sheet.TextCell
 	case format.yearOnly && moment.YearDay() == 1:
-		return strconv.Itoa(moment.Year()), numberCell
+		return strconv.Itoa(moment.Year()), sheet.NumberCell
 	}
-	return strings.TrimSuffix(moment.Format(time.DateTime), " 00:00:00"), dateCell
-}
-
-// plainNumber drops the noise that binary fractions have, as in 12.899999999999999.
-func plainNumber(number float64) string {
-	const meaningfulDigits = 12
-	if number != math.Trunc(number) {
-		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', meaningfulDigits, 64), 64)
-	}
-	return strconv.FormatFloat(number, 'f', -1, 64)
-}
-
-// likeThousands is a number such as 12.375, which as text could also be twelve thousand.
-var likeThousands = regexp.MustCompile(`^-?[1-9]\d{0,2}[.,]\d{3}$`)
-
-func unambiguous(number string) string {
-	if likeThousands.MatchString(number) {
-		return number + "0"
-	}
-	return number
-}
-
-// valueAs is a cell as a field should hold it: a price has at most four decimals.
-func (r row) valueAs(field cellar.Field, column int) string {
-	value := r.cell(column)
-	if r.kind(column) != numberCell || !field.Numeric() {
-		return value
-	}
-	if amount, err := strconv.ParseFloat(value, 64); err == nil && field.Column().Content == cellar.Amount {
-		value = plainNumber(math.Round(amount*1e4) / 1e4)
-	}
-	return unambiguous(value)
+	return strings.TrimSuffix(moment.Format(time.DateTime), " 00:00:00"), sheet.DateCell
 }

@@ -1,9 +1,10 @@
-package cellarfile
+package forms
 
 import (
 	"iter"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/mapping"
 )
 
 // widestPadded is the most columns to which short rows are filled out. Padding
@@ -26,9 +27,9 @@ func (l Layout) bodyRows(wines cellar.Cellar, g guard) iter.Seq[[]string] {
 // winesAndAsides yields each row of a table in the file's order, with the text of its count.
 func (l Layout) winesAndAsides(wines cellar.Cellar) iter.Seq2[cellar.Wine, string] {
 	return func(yield func(cellar.Wine, string) bool) {
-		asides, detailed := l.asides, hasDetails(l.Columns, l.HasHeader)
+		asides, detailed := l.Asides, mapping.HasDetails(l.Columns, l.HasHeader)
 		for next := 0; next < wines.Len() || len(asides) > 0; {
-			var row aside
+			var row Aside
 			if next == wines.Len() || len(asides) > 0 && asides[0].Origin.Before(wines.At(next).Origin) {
 				row, asides = asides[0], asides[1:]
 			} else {
@@ -47,19 +48,19 @@ func (l Layout) winesAndAsides(wines cellar.Cellar) iter.Seq2[cellar.Wine, strin
 
 // rowMaker lays wines out in a table's columns, one at a time.
 type rowMaker struct {
-	columns    []Column
+	columns    []mapping.Column
 	read, kept []int
 	guard      guard
 	cells      []string
 }
 
-func newRowMaker(columns []Column, g guard) *rowMaker {
+func newRowMaker(columns []mapping.Column, g guard) *rowMaker {
 	m := &rowMaker{columns: columns, guard: g, cells: make([]string, 0, len(columns))}
 	for i, column := range columns {
 		switch column.Role {
-		case Read:
+		case mapping.Read:
 			m.read = append(m.read, i)
-		case Kept:
+		case mapping.Kept:
 			m.kept = append(m.kept, i)
 		}
 	}
@@ -88,3 +89,6 @@ func (m *rowMaker) set(column int, text string) {
 		m.cells[column] = text
 	}
 }
+
+// Cells yields the rows under the header for a workbook, where text is never taken for a formula.
+func (l Layout) Cells(wines cellar.Cellar) iter.Seq[[]string] { return l.bodyRows(wines, guard{}) }

@@ -1,4 +1,4 @@
-package cellarfile
+package mapping
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -93,13 +94,14 @@ type Column struct {
 	Typing Typing
 }
 
-func indexOf(columns []Column, field cellar.Field) int {
+// IndexOf finds the column that gives a field, or is -1.
+func IndexOf(columns []Column, field cellar.Field) int {
 	return slices.IndexFunc(columns, func(c Column) bool { return c.Use == ReadAs(field) })
 }
 
-// hasDetails tells a real table from the exercise's two columns. Under a header,
+// HasDetails tells a real table from the exercise's two columns. Under a header,
 // a column with no heading is only a stray separator.
-func hasDetails(columns []Column, headed bool) bool {
+func HasDetails(columns []Column, headed bool) bool {
 	count := 0
 	for _, column := range columns {
 		if !headed || strings.TrimSpace(column.Header) != "" {
@@ -109,21 +111,21 @@ func hasDetails(columns []Column, headed bool) bool {
 	return count > 2
 }
 
-// namesOf gives each column the name that people know it by: its heading, or
+// NamesOf gives each column the name that people know it by: its heading, or
 // else, if that is blank or taken, its letter in a spreadsheet.
-func namesOf(columns []Column) []string {
+func NamesOf(columns []Column) []string {
 	names, taken := make([]string, len(columns)), map[string]bool{}
 	for i, column := range columns {
 		names[i] = strings.TrimSpace(column.Header)
-		if names[i] == "" || taken[nameKey(names[i])] {
+		if names[i] == "" || taken[NameKey(names[i])] {
 			names[i], _ = excelize.ColumnNumberToName(i + 1) // past a spreadsheet's last column there is no name
 		}
-		taken[nameKey(names[i])] = true
+		taken[NameKey(names[i])] = true
 	}
 	return names
 }
 
-// nameKey ignores case, accents and punctuation, unless there is nothing else.
-func nameKey(name string) string {
-	return cmp.Or(strings.Join(words(name), ""), strings.TrimSpace(name))
+// NameKey ignores case, accents and punctuation, unless there is nothing else.
+func NameKey(name string) string {
+	return cmp.Or(strings.Join(sheet.Words(name), ""), strings.TrimSpace(name))
 }

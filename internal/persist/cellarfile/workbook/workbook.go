@@ -1,4 +1,5 @@
-package cellarfile
+// Package workbook reads and writes .xlsx files, as cells.
+package workbook
 
 import (
 	"archive/zip"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 )
@@ -19,15 +21,15 @@ const (
 	compoundMark = "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 )
 
-// IsWorkbook reports whether the data is packed as spreadsheets are.
-func IsWorkbook(data []byte) bool {
+// Is reports whether the data is packed as spreadsheets are.
+func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte(zipMark)) || bytes.HasPrefix(data, []byte(compoundMark))
 }
 
 // maxCells bounds the blank cells that a far-off one makes the reader fill in.
 const maxCells = 10_000_000
 
-type workbook struct {
+type reader struct {
 	*excelize.File
 	from1904 bool
 	formats  map[int]numberFormat
@@ -35,7 +37,8 @@ type workbook struct {
 	cellsLeft int
 }
 
-func openWorkbook(ctx context.Context, data []byte) ([]*sheet, error) {
+// Open reads every sheet of an .xlsx.
+func Open(ctx context.Context, data []byte) ([]*sheet.Sheet, error) {
 	if err := checkArchive(data); err != nil {
 		return nil, err
 	}
@@ -45,14 +48,14 @@ func openWorkbook(ctx context.Context, data []byte) ([]*sheet, error) {
 		return nil, problem.BadWorkbook
 	}
 	defer func() { _ = file.Close() }()
-	book := workbook{File: file, formats: map[int]numberFormat{}, cellsLeft: maxCells}
+	book := reader{File: file, formats: map[int]numberFormat{}, cellsLeft: maxCells}
 	if properties, err := file.GetWorkbookProps(); err == nil && properties.Date1904 != nil {
 		book.from1904 = *properties.Date1904
 	}
-	var sheets []*sheet
+	var sheets []*sheet.Sheet
 	for i, name := range file.GetSheetList() {
 		visible, _ := file.GetSheetVisible(name) // the name is the book's own
-		s := &sheet{source: Workbook, name: name, number: int32(i), hidden: !visible}
+		s := &sheet.Sheet{Source: sheet.Workbook, Name: name, Number: int32(i), Hidden: !visible}
 		if err := book.fill(ctx, s); err != nil {
 			return nil, err
 		}
@@ -88,35 +91,35 @@ func checkArchive(data []byte) error {
 }
 
 // fill reads a sheet's cells as they are stored, and then as they are meant.
-func (b *workbook) fill(ctx context.Context, s *sheet) error {
-	if err := b.readRows(ctx, s); err != nil || len(s.rows) == 0 {
+func (b *reader) fill(ctx context.Context, s *sheet.Sheet) error {
+	if err := b.readRows(ctx, s); err != nil || len(s.Rows) == 0 {
 		return err
 	}
-	merged, err := b.GetMergeCells(s.name, true)
+	merged, err := b.GetMergeCells(s.Name, true)
 	if err != nil {
 		return problem.BadWorkbook
 	}
 	computed := false
-	for _, r := range s.rows {
+	for _, r := range s.Rows {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		for column := range r.cells {
+		for column := range r.Cells {
 			computed = b.computeIfUnstored(s, r, column) || computed
-			b.interpret(s.name, r, column)
+			b.interpret(s.Name, r, column)
 		}
 	}
 	if computed {
-		s.warnings.Add(0, problem.FormulasComputed)
+		s.Warnings.Add(0, problem.FormulasComputed)
 	}
 	for _, area := range merged {
-		s.repeatDown(area)
+		repeatDown(s, area)
 	}
 	return nil
 }
 
-func (b *workbook) readRows(ctx context.Context, s *sheet) error {
-	stored, err := b.Rows(s.name)
+func (b *reader) readRows(ctx context.Context, s *sheet.Sheet) error {
+	stored, err := b.Rows(s.Name)
 	if err != nil {
 		return problem.BadWorkbook
 	}
@@ -132,57 +135,57 @@ func (b *workbook) readRows(ctx context.Context, s *sheet) error {
 		case b.cellsLeft < 0:
 			return safefile.DataLimit.Exceeded()
 		case len(cells) > 0:
-			s.rows = append(s.rows, row{line: line, cells: cells, kinds: make([]cellKind, len(cells))})
+			s.Rows = append(s.Rows, sheet.Row{Line: line, Cells: cells, Kinds: make([]sheet.CellKind, len(cells))})
 		}
 	}
 	return nil
 }
 
-func (r row) address(column int) string {
-	name, _ := excelize.CoordinatesToCellName(column+1, r.line) // the place comes from the workbook
+func addressOf(r sheet.Row, column int) string {
+	name, _ := excelize.CoordinatesToCellName(column+1, r.Line) // the place comes from the workbook
 	return name
 }
 
 // computeIfUnstored works out a formula that was saved by a program that does
 // not calculate. One that fails stays as its text, which is no count.
-func (b *workbook) computeIfUnstored(s *sheet, r row, column int) (computed bool) {
-	if r.cells[column] != "" {
+func (b *reader) computeIfUnstored(s *sheet.Sheet, r sheet.Row, column int) (computed bool) {
+	if r.Cells[column] != "" {
 		return false
 	}
-	address := r.address(column)
-	formula, _ := b.GetCellFormula(s.name, address)
+	address := addressOf(r, column)
+	formula, _ := b.GetCellFormula(s.Name, address)
 	if formula == "" {
 		return false
 	}
-	result, err := b.CalcCellValue(s.name, address, excelize.Options{RawCellValue: true})
+	result, err := b.CalcCellValue(s.Name, address, excelize.Options{RawCellValue: true})
 	if err != nil {
-		r.cells[column] = "=" + formula
-		s.warnings.Add(r.line, problem.FormulaFailed.With(address))
+		r.Cells[column] = "=" + formula
+		s.Warnings.Add(r.Line, problem.FormulaFailed.With(address))
 		return false
 	}
-	r.cells[column] = result
+	r.Cells[column] = result
 	if isStoredNumber(result) {
-		r.kinds[column] = numberCell
+		r.Kinds[column] = sheet.NumberCell
 	}
 	return result != ""
 }
 
 // repeatDown gives each row of a merged area the value that stands at its top.
-func (s *sheet) repeatDown(area excelize.MergeCell) {
+func repeatDown(s *sheet.Sheet, area excelize.MergeCell) {
 	left, top, startErr := excelize.CellNameToCoordinates(area.GetStartAxis())
 	_, bottom, endErr := excelize.CellNameToCoordinates(area.GetEndAxis())
-	at, found := slices.BinarySearchFunc(s.rows, top, func(r row, line int) int { return r.line - line })
-	if errors.Join(startErr, endErr) != nil || !found || s.rows[at].cell(left-1) == "" {
+	at, found := slices.BinarySearchFunc(s.Rows, top, func(r sheet.Row, line int) int { return r.Line - line })
+	if errors.Join(startErr, endErr) != nil || !found || s.Rows[at].Cell(left-1) == "" {
 		return
 	}
-	value := s.rows[at].cells[left-1]
-	if s.rows[at].kind(left-1) == numberCell {
-		value = unambiguous(value)
+	value := s.Rows[at].Cells[left-1]
+	if s.Rows[at].Kind(left-1) == sheet.NumberCell {
+		value = sheet.Unambiguous(value)
 	}
-	for at++; at < len(s.rows) && s.rows[at].line <= bottom; at++ {
-		r := &s.rows[at]
-		missing := max(left-len(r.cells), 0)
-		r.cells, r.kinds = append(r.cells, make([]string, missing)...), append(r.kinds, make([]cellKind, missing)...)
-		r.cells[left-1], r.kinds[left-1] = value, mergedCell
+	for at++; at < len(s.Rows) && s.Rows[at].Line <= bottom; at++ {
+		r := &s.Rows[at]
+		missing := max(left-len(r.Cells), 0)
+		r.Cells, r.Kinds = append(r.Cells, make([]string, missing)...), append(r.Kinds, make([]sheet.CellKind, missing)...)
+		r.Cells[left-1], r.Kinds[left-1] = value, sheet.MergedCell
 	}
 }

@@ -1,4 +1,4 @@
-package cellarfile
+package forms
 
 import (
 	"context"
@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/text"
 )
@@ -24,11 +26,11 @@ func listLines(decoded text.Text) (lines []text.Line) {
 	return lines
 }
 
-// readList reads the forms that have no separator. Any choices confirm that its numbers are counts.
-func readList(ctx context.Context, decoded text.Text, choices Choices) (Document, problem.List, error) {
+// ReadList reads the forms that have no separator. Any choices confirm that its numbers are counts.
+func ReadList(ctx context.Context, decoded text.Text, choices mapping.Choices) (Reading, problem.List, error) {
 	lines := listLines(decoded)
 	if len(lines) == 0 {
-		return Document{Layout: NewLayout()}, problem.List{}, nil
+		return Reading{Layout: NewLayout()}, problem.List{}, nil
 	}
 	c := newCollector(Layout{Style: decoded.Style, Gap: " ", Choices: choices}, decoded.Warnings, len(lines))
 	switch {
@@ -40,7 +42,7 @@ func readList(ctx context.Context, decoded text.Text, choices Choices) (Document
 		c.readAlternating(ctx, lines)
 	}
 	if err := ctx.Err(); err != nil {
-		return Document{}, problem.List{}, err
+		return Reading{}, problem.List{}, err
 	}
 	unsure := choices.Empty() && c.countsAreDoubtful()
 	if unsure {
@@ -56,7 +58,7 @@ func readList(ctx context.Context, decoded text.Text, choices Choices) (Document
 
 // countsAreDoubtful reports whether most counts are years, or they number the lines.
 func (c *collector) countsAreDoubtful() bool {
-	numbered := c.layout.Form == CountFirst && len(c.wines) >= shortestRun
+	numbered := c.layout.Form == CountFirst && len(c.wines) >= mapping.ShortestRun
 	for i := 0; numbered && i < len(c.wines); i++ {
 		numbered = int(c.wines[i].Bottles) == i+1
 	}
@@ -65,32 +67,32 @@ func (c *collector) countsAreDoubtful() bool {
 
 // lacksCounts reports whether a list failed without one likely count, or is headed as something else.
 func (c *collector) lacksCounts() bool {
-	headed := slices.ContainsFunc(c.layout.Above, func(cells []string) bool { return len(cells) > 0 && headsOtherNumbers(cells[0]) })
+	headed := slices.ContainsFunc(c.layout.Above, func(cells []string) bool { return len(cells) > 0 && mapping.HeadsOtherNumbers(cells[0]) })
 	_, mistyped := errors.AsType[cellar.NumberError](c.errors.Err())
 	failed := !c.errors.Empty() && !mistyped && c.rows == c.yearsAsCounts && c.layout.Form != TwoLists
 	return failed || headed && c.layout.Choices.Empty()
 }
 
-// listAsSheet splits a list into a column of names and one of numbers, for a
+// ListAsSheet splits a list into a column of names and one of numbers, for a
 // person to say what those are. Titles are left out.
-func listAsSheet(decoded text.Text) *sheet {
-	s, lines := &sheet{isList: true, warnings: decoded.Warnings}, listLines(decoded)
+func ListAsSheet(decoded text.Text) *sheet.Sheet {
+	s, lines := &sheet.Sheet{IsList: true, Warnings: decoded.Warnings}, listLines(decoded)
 	if isStacked(lines) {
-		s.rows = stackedRows(lines)
+		s.Rows = stackedRows(lines)
 		return s
 	}
 	cutMarkers(lines)
 	_, split := chooseOrder(lines)
 	for _, line := range lines {
 		p := split(line.Text)
-		s.uncounted = s.uncounted || endsInCurrency(p.name) || headsOtherNumbers(line.Text)
-		opensWithTitle := len(s.rows) == 0 && p.count == "" && isTitleLike(line.Text)
-		if opensWithTitle || isComment(line.Text) || isHeading(line.Text) || headsOtherNumbers(line.Text) {
-			s.warnings.Add(line.Number, problem.TakenAsTitle.With(problem.Excerpt(line.Text)))
+		s.Uncounted = s.Uncounted || sheet.EndsInCurrency(p.name) || mapping.HeadsOtherNumbers(line.Text)
+		opensWithTitle := len(s.Rows) == 0 && p.count == "" && sheet.IsTitleLike(line.Text)
+		if opensWithTitle || isComment(line.Text) || mapping.IsHeading(line.Text) || mapping.HeadsOtherNumbers(line.Text) {
+			s.Warnings.Add(line.Number, problem.TakenAsTitle.With(problem.Excerpt(line.Text)))
 			continue
 		}
 		name := strings.TrimRightFunc(p.name, func(r rune) bool { return r == ' ' || unicode.Is(unicode.Sc, r) })
-		s.rows = append(s.rows, row{line: line.Number, cells: []string{name, p.count}})
+		s.Rows = append(s.Rows, sheet.Row{Line: line.Number, Cells: []string{name, p.count}})
 	}
 	return s
 }
@@ -99,11 +101,11 @@ func listAsSheet(decoded text.Text) *sheet {
 // end with one: "6 Barolo 2016" is six bottles.
 func chooseOrder(lines []text.Line) (Form, func(string) pair) {
 	lead := 0
-	for _, line := range lines[:min(len(lines), sampleLines)] {
-		if count := splitCountFirst(line.Text).count; count != "" && !isYear(count) {
+	for _, line := range lines[:min(len(lines), sheet.SampleLines)] {
+		if count := splitCountFirst(line.Text).count; count != "" && !sheet.IsYear(count) {
 			lead++
 		}
-		if count := splitNameFirst(line.Text).count; count != "" && !isYear(count) {
+		if count := splitNameFirst(line.Text).count; count != "" && !sheet.IsYear(count) {
 			lead--
 		}
 	}
@@ -127,11 +129,11 @@ func (c *collector) readLines(ctx context.Context, lines []text.Line) {
 			p = pair{name: line.Text}
 		}
 		switch {
-		case !started && isNumeric(line.Text) && c.layout.WineCountRow == 0:
+		case !started && sheet.IsNumeric(line.Text) && c.layout.WineCountRow == 0:
 			c.keepWineCount(line.Number, line.Text)
 		case !started && isTitle(p, len(lines)):
 			doubted = c.keepTitle(line, p.count != "") || doubted
-		case p.count == "" && isHeading(line.Text): // repeated on each page
+		case p.count == "" && mapping.IsHeading(line.Text): // repeated on each page
 		case p.count == "" && (c.layout.Totals != nil || isComment(line.Text)):
 			c.keepBelow(line.Number, line.Text)
 		case p.count == "":
@@ -173,7 +175,7 @@ func (c *collector) doubtName(line int, p pair, alone bool) {
 	}
 	// "Barolo 1 200" may be 1,200 bottles.
 	lastWord := p.name[strings.LastIndexByte(p.name, ' ')+1:]
-	if len(p.count) == len("200") && p.gap == " " && len(lastWord) <= len("999") && isNumeric(lastWord) {
+	if len(p.count) == len("200") && p.gap == " " && len(lastWord) <= len("999") && sheet.IsNumeric(lastWord) {
 		c.warnings.Add(line, problem.LikeThousands.With(problem.Excerpt(p.name), p.count))
 	}
 	if !strings.ContainsAny(strings.TrimRight(p.name, "0123456789"), "0123456789") {
@@ -187,17 +189,17 @@ func (c *collector) doubtName(line int, p pair, alone bool) {
 // isTitle reports whether a line above the data is not meant as a wine.
 func isTitle(p pair, lines int) bool {
 	if p.count != "" {
-		counting := hasWordOf(p.name, []string{"numero", "number"}) && hasWordOf(p.name, []string{"vini", "wines"})
-		return counting || lines > 1 && isYear(p.count) && isTitleLike(p.name)
+		counting := sheet.HasWordOf(p.name, []string{"numero", "number"}) && sheet.HasWordOf(p.name, []string{"vini", "wines"})
+		return counting || lines > 1 && sheet.IsYear(p.count) && sheet.IsTitleLike(p.name)
 	}
 	lastWord := p.name[strings.LastIndexAny(p.name, " \t;,")+1:]
-	return isTitleLike(p.name) || !isMistypedCount(lastWord)
+	return sheet.IsTitleLike(p.name) || !sheet.IsMistypedCount(lastWord)
 }
 
 // keepTitle keeps a title, with a warning unless it plainly is one.
 func (c *collector) keepTitle(line text.Line, hasNumber bool) (doubted bool) {
 	c.keepAbove(line.Number, line.Text)
-	doubted = hasNumber || !isHeading(line.Text) && !isTitleLike(line.Text)
+	doubted = hasNumber || !mapping.IsHeading(line.Text) && !sheet.IsTitleLike(line.Text)
 	if doubted {
 		c.warnings.Add(line.Number, problem.TakenAsTitle.With(problem.Excerpt(line.Text)))
 	}

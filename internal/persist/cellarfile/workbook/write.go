@@ -1,8 +1,9 @@
-package cellarfile
+package workbook
 
 import (
 	"context"
 	"errors"
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/mapping"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 )
 
@@ -31,11 +34,10 @@ func addStyles(book *excelize.File) (styles bookStyles, err error) {
 	return styles, err
 }
 
-// encodeWorkbook writes numbers and dates as such, and all else as text.
-func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
+// Encode writes numbers and dates as such, and all else as text. separator is that of the file that the rows came from.
+func Encode(ctx context.Context, columns []mapping.Column, rows iter.Seq[[]string], separator string) ([]byte, error) {
 	const sheetName = "Cantina"
-	layout := d.standard()
-	if len(layout.Columns) > excelize.MaxColumns {
+	if len(columns) > excelize.MaxColumns {
 		return nil, problem.CannotStore
 	}
 	book := excelize.NewFile()
@@ -48,15 +50,15 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	var header []any
-	for _, cell := range layout.headerCells() {
-		header = append(header, excelize.Cell{StyleID: styles.heading, Value: cell})
+	for _, column := range columns {
+		header = append(header, excelize.Cell{StyleID: styles.heading, Value: column.Header})
 	}
 	err = errors.Join(
 		out.SetColWidth(1, 1, 36), out.SetColWidth(2, len(header), 16),
 		out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
 		out.SetRow("A1", header))
 	line := 1
-	for cells := range layout.bodyRows(d.Cellar, guard{}) {
+	for cells := range rows {
 		err = errors.Join(err, ctx.Err())
 		if err != nil {
 			return nil, err
@@ -66,7 +68,7 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 			if utf8.RuneCountInString(text) > excelize.TotalCellChars {
 				return nil, problem.CannotStore
 			}
-			values[at] = styles.cell(layout.Columns[at], text, d.Layout.Separator)
+			values[at] = styles.cell(columns[at], text, separator)
 		}
 		line++
 		err = out.SetRow("A"+strconv.Itoa(line), values)
@@ -81,13 +83,13 @@ func (d Document) encodeWorkbook(ctx context.Context) ([]byte, error) {
 
 // cell is a number or a date where it would read back as the same value.
 // separator is that of the file that the text came from.
-func (s bookStyles) cell(column Column, text, separator string) any {
+func (s bookStyles) cell(column mapping.Column, text, separator string) any {
 	switch {
 	case text == "":
 		return nil
-	case column.Role == Read:
+	case column.Role == mapping.Read:
 		return fieldCell(column.Field, text)
-	case column.Typing == AllText:
+	case column.Typing == mapping.AllText:
 		return text
 	}
 	for style, layout := range map[int]string{s.date: time.DateOnly, s.dateTime: time.DateTime} {
@@ -108,7 +110,7 @@ func (s bookStyles) cell(column Column, text, separator string) any {
 }
 
 func fieldCell(field cellar.Field, text string) any {
-	if !field.Numeric() || field.Column().Content == cellar.Volume || !isNumeric(text) {
+	if !field.Numeric() || field.Column().Content == cellar.Volume || !sheet.IsNumeric(text) {
 		return text
 	}
 	value, known := field.Value(text)
@@ -127,16 +129,16 @@ var plainDecimal = regexp.MustCompile(`^-?(0|[1-9]\d{0,14})([.,]\d{1,12})?$`)
 
 // ownNumber reads a cell of one of the owner's columns, if it can only be a number.
 // A file with semicolons has decimal commas, and one with commas has points.
-func ownNumber(text string, typing Typing, separator string) (float64, bool) {
+func ownNumber(text string, typing mapping.Typing, separator string) (float64, bool) {
 	hasPoint, hasComma := strings.Contains(text, "."), strings.Contains(text, ",")
 	switch {
 	case !plainDecimal.MatchString(text):
 		return 0, false
-	case typing == Typed, separator == ",":
+	case typing == mapping.Typed, separator == ",":
 		if hasComma {
 			return 0, false
 		}
-	case separator == ";" && hasPoint, separator != ";" && likeThousands.MatchString(text):
+	case separator == ";" && hasPoint, separator != ";" && sheet.LikeThousands.MatchString(text):
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)

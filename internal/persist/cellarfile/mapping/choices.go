@@ -1,4 +1,4 @@
-package cellarfile
+package mapping
 
 import (
 	"maps"
@@ -15,8 +15,6 @@ type Choices struct {
 	OneEach bool `json:"oneEach,omitempty"`
 	// Sheet, if not empty, is the only one to read. It is never remembered.
 	Sheet string `json:"-"`
-	// Dialect is the caller's, and is never remembered either.
-	Dialect Dialect `json:"-"`
 }
 
 // Empty reports whether there is nothing to remember.
@@ -29,7 +27,7 @@ func (c Choices) With(column string, use Use) Choices {
 		if otherUse == use && (use == ReadAs(cellar.Bottles) || use == ReadAs(cellar.Name)) {
 			otherUse = Use{Role: Kept}
 		}
-		if nameKey(other) != nameKey(column) {
+		if NameKey(other) != NameKey(column) {
 			uses[other] = otherUse
 		}
 	}
@@ -51,7 +49,7 @@ func (c Choices) Over(earlier Choices) Choices {
 		uses = map[string]Use{}
 	}
 	for column, use := range earlier.Uses {
-		_, chosenAgain := chosen[nameKey(column)]
+		_, chosenAgain := chosen[NameKey(column)]
 		if !chosenAgain && (use.Role != Read || !slices.Contains(given, use)) {
 			uses[column] = use
 		}
@@ -63,7 +61,7 @@ func (c Choices) Over(earlier Choices) Choices {
 func (c Choices) byKey() map[string]Use {
 	uses := make(map[string]Use, len(c.Uses))
 	for column, use := range c.Uses {
-		uses[nameKey(column)] = use
+		uses[NameKey(column)] = use
 	}
 	return uses
 }
@@ -73,4 +71,5 @@ func asWritten() Choices {
 	return Choices{Uses: map[string]Use{"A": ReadAs(cellar.Name), "B": ReadAs(cellar.Bottles)}}
 }
 
-func (c Choices) confirmsList() bool { return !c.OneEach && maps.Equal(c.byKey(), asWritten().byKey()) }
+// ConfirmsList reports whether the choices only say that a list is what it seems.
+func (c Choices) ConfirmsList() bool { return !c.OneEach && maps.Equal(c.byKey(), asWritten().byKey()) }

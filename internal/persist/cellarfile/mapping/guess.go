@@ -1,22 +1,23 @@
-package cellarfile
+package mapping
 
 import (
 	"strconv"
 
 	"tavoliere/internal/engine/cellar"
+	"tavoliere/internal/persist/cellarfile/sheet"
 	"tavoliere/internal/persist/problem"
 )
 
 // guess takes, among the open columns, the first of words for the names, and for
 // the counts the one of whole numbers that are not years or the rows' numbers.
-func (p *plan) guess(rows []row, open []int) {
+func (p *Plan) guess(rows []sheet.Row, open []int) {
 	// Two bare columns are the exercise's own form, where a name and a plain count are no guess.
-	bare := p.header < 0 && len(p.columns) == 2
+	bare := p.Header < 0 && len(p.Columns) == 2
 	var counts, years []int
 	for _, column := range open {
 		switch contentOf(rows, column) {
 		case wordCells:
-			p.assign(column, cellar.Name, p.header < 0 && len(p.columns) <= 2)
+			p.assign(column, cellar.Name, p.Header < 0 && len(p.Columns) <= 2)
 		case yearCells:
 			years = append(years, column)
 		case countCells:
@@ -27,11 +28,11 @@ func (p *plan) guess(rows []row, open []int) {
 			}
 		}
 	}
-	if len(counts) == 0 && p.header < 0 && !p.oneEach {
+	if len(counts) == 0 && p.Header < 0 && !p.OneEach {
 		counts, years = years, nil
 	}
-	p.rivals = len(counts)
-	if len(counts) == 1 && !p.oneEach {
+	p.Rivals = len(counts)
+	if len(counts) == 1 && !p.OneEach {
 		content := contentOf(rows, counts[0])
 		p.assign(counts[0], cellar.Bottles, bare && content != yearCells && (content != rowNumberCells || counts[0] > 0))
 	}
@@ -40,13 +41,13 @@ func (p *plan) guess(rows []row, open []int) {
 	}
 }
 
-func (p *plan) assign(column int, field cellar.Field, sure bool) {
-	if p.has(field) {
+func (p *Plan) assign(column int, field cellar.Field, sure bool) {
+	if p.Has(field) {
 		return
 	}
-	p.columns[column].Use = ReadAs(field)
+	p.Columns[column].Use = ReadAs(field)
 	if !sure {
-		p.columns[column].Basis = Guessed
+		p.Columns[column].Basis = Guessed
 	}
 }
 
@@ -54,11 +55,11 @@ var guessCodes = map[cellar.Field]problem.Code{
 	cellar.Name: problem.GuessedName, cellar.Bottles: problem.GuessedCount, cellar.Vintage: problem.GuessedVintage,
 }
 
-// guesses names each column whose use was guessed.
-func (p plan) guesses() (guesses problem.List) {
-	for i, name := range namesOf(p.columns) {
-		if p.columns[i].Basis == Guessed {
-			guesses.Add(0, guessCodes[p.columns[i].Field].With(problem.Excerpt(name)))
+// Guesses names each column whose use was guessed.
+func (p Plan) Guesses() (guesses problem.List) {
+	for i, name := range NamesOf(p.Columns) {
+		if p.Columns[i].Basis == Guessed {
+			guesses.Add(0, guessCodes[p.Columns[i].Field].With(problem.Excerpt(name)))
 		}
 	}
 	return guesses
@@ -77,20 +78,20 @@ const (
 
 // contentOf is what most of a column's cells are. Half words and half numbers
 // are names in the first column, and mistyped counts in any other.
-func contentOf(rows []row, column int) content {
+func contentOf(rows []sheet.Row, column int) content {
 	var filled, numbers, years, whole, inOrder int
 	for _, r := range rows {
-		cell := r.cell(column)
+		cell := r.Cell(column)
 		if cell == "" {
 			continue
 		}
 		filled++
-		if !isNumeric(cell) {
+		if !sheet.IsNumeric(cell) {
 			continue
 		}
 		numbers++
-		cell, _ = cutUnit(cell)
-		if isYear(cell) {
+		cell, _ = sheet.CutUnit(cell)
+		if sheet.IsYear(cell) {
 			years++
 		}
 		if _, err := cellar.ParseCount(cell, 0); err == nil {
@@ -107,7 +108,7 @@ func contentOf(rows []row, column int) content {
 		return wordCells
 	case years*2 > numbers:
 		return yearCells
-	case inOrder == numbers && (numbers >= shortestRun || column == 0 && numbers > 1):
+	case inOrder == numbers && (numbers >= ShortestRun || column == 0 && numbers > 1):
 		return rowNumberCells
 	case whole*2 <= numbers:
 		return fractionCells
@@ -115,5 +116,5 @@ func contentOf(rows []row, column int) content {
 	return countCells
 }
 
-// shortestRun is how many numbers in order, from 1, are unlikely to be counts.
-const shortestRun = 3
+// ShortestRun is how many numbers in order, from 1, are unlikely to be counts.
+const ShortestRun = 3

@@ -1,4 +1,4 @@
-package cellarfile
+package forms
 
 import (
 	"strconv"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -29,8 +30,9 @@ type cellarCall struct {
 
 	asJSON         bool
 	outPath, note  string
+	date, adopt    string
 	filter         cellar.Filter
-	ready          bool
+	ready, reorder bool
 	maxWines, line int
 	details        cellar.Details
 	columns        []string
@@ -50,7 +52,9 @@ func (c *call) cellarCommands() *cobra.Command {
 		command.Flags().StringVar(&w.filter.Words, "search", "", c.T(i18n.HelpSearch))
 		command.Flags().BoolVar(&w.filter.LowStock, "low-stock", false, c.T(i18n.HelpLowStock))
 		command.Flags().BoolVar(&w.ready, "ready", false, c.T(i18n.HelpReady))
+		command.Flags().BoolVar(&w.reorder, "reorder", false, c.T(i18n.HelpReorder))
 	}
+	history.Flags().StringVar(&w.adopt, "adopt", "", c.T(i18n.HelpAdopt))
 	add.Flags().IntVar(&w.maxWines, "max-wines", 0, c.T(i18n.HelpMaxWines))
 	for _, command := range []*cobra.Command{list, add, take, convert} {
 		command.Flags().StringArrayVar(&w.columns, "column", nil, c.T(i18n.HelpColumn))
@@ -64,6 +68,7 @@ func (c *call) cellarCommands() *cobra.Command {
 	for _, command := range []*cobra.Command{add, take} {
 		command.Flags().StringVar(&w.outPath, "out", "", c.T(i18n.HelpOut))
 		command.Flags().StringVar(&w.note, "note", "", c.T(i18n.HelpNote))
+		command.Flags().StringVar(&w.date, "date", "", c.T(i18n.HelpDate))
 		command.Flags().IntVar(&w.line, "line", 0, c.T(i18n.HelpLine))
 		for _, field := range cellar.Identifying {
 			command.Flags().StringVar(&w.details[field], field.Column().Key, "", c.T(i18n.HelpChoose, strings.ToLower(c.Field(field))))
@@ -76,6 +81,9 @@ func (w *cellarCall) readFlags(command *cobra.Command, _ []string) error {
 	w.flags, w.choices.Uses = command.Flags(), map[string]mapping.Use{}
 	if w.ready {
 		w.filter.Maturity, w.filter.Year = cellar.Ready, w.Now().Year()
+	}
+	if w.reorder {
+		w.filter.LowStock, w.filter.Reorder = true, true
 	}
 	if w.flags.Changed("line") && w.line < 1 {
 		return badValue("line", strconv.Itoa(w.line))
@@ -115,10 +123,18 @@ func (w *cellarCall) load(path string) (cellarfile.Document, error) {
 	return document, nil
 }
 
+func (w *cellarCall) listingOf(document cellarfile.Document) cellar.Listing {
+	listing := document.Listing().Filtered(w.filter)
+	if w.reorder {
+		return listing.ShoppingList()
+	}
+	return listing
+}
+
 func (w *cellarCall) list(args []string) error {
 	document, err := w.load(args[0])
 	if err == nil {
-		w.print(document, document.Listing().Filtered(w.filter))
+		w.print(document, w.listingOf(document))
 	}
 	return err
 }
@@ -138,7 +154,13 @@ func (w *cellarCall) add(args []string) error {
 		if len(rows) > 0 {
 			return wines.Receive(cellar.Delivery{Wine: wine, Placement: cellar.OnRow, Row: rows[0]}, capacity)
 		}
-		return wines.Deliver(wine, capacity)
+		after, change, err := wines.Deliver(wine, capacity)
+		if err == nil && after.Len() > wines.Len() {
+			if near, found := wines.NearMiss(wine); found {
+				w.err.line(w.T(i18n.CLIWarning, w.T(i18n.CellarNearMiss, harmless(wine.Label()), harmless(near.Label()))))
+			}
+		}
+		return after, change, err
 	})
 }
 
@@ -160,6 +182,13 @@ func (w *cellarCall) change(args []string, apply operation) error {
 		return err
 	}
 	wine := cellar.Wine{Name: args[1], Bottles: bottles, Details: w.details}
+	var date time.Time
+	if w.flags.Changed("date") {
+		date, err = cellar.ParseDate(w.date, w.Now())
+		if err != nil {
+			return wrongCall{err}
+		}
+	}
 	var document cellarfile.Document
 	err = w.saveTo(cmp.Or(w.outPath, source), func(target *save.Target) error {
 		document, err = w.loadToSave(source, target.Path)
@@ -170,14 +199,19 @@ func (w *cellarCall) change(args []string, apply operation) error {
 		if err != nil {
 			return err
 		}
+		past, drifts := w.store.Audited(w.store.PastOf(w.ctx, source), document.Cellar)
+		w.offerOrphan(past, document.Cellar)
 		var change cellar.Change
 		document.Cellar, change, err = apply(document.Cellar, wine, rows)
 		if err != nil {
 			return err
 		}
-		change.Note = w.note
+		change.Note, change.Date = w.note, date
 		ledger := cellar.Ledger{}.Record([]cellar.Change{change}, w.Now())
-		saved, err := w.store.Save(w.ctx, target, document, cellarstore.Past{Path: source, Length: cellarstore.WholeHistory}, ledger)
+		saved, err := w.store.Save(w.ctx, target, document, past, ledger)
+		if saved.Filed {
+			w.warn(source, drifts)
+		}
 		w.warn(target.Path, saved.Notices)
 		return err
 	})
@@ -229,8 +263,8 @@ func (w *cellarCall) convert(args []string) error {
 	if w.filter.Active() && safefile.Same(source, path) {
 		return wrongCall{problem.In(path, problem.PartOverWhole)}
 	}
-	listing := document.Listing().Filtered(w.filter)
-	if w.filter.Active() {
+	listing := w.listingOf(document)
+	if w.filter.Active() && !w.reorder {
 		listing = w.printoutOf(document, listing).inWrittenOrder()
 	}
 	return w.saveTo(path, func(target *save.Target) error {

@@ -22,6 +22,7 @@ type printout struct {
 	columns []cellar.Field
 	price   cellar.Field
 	others  []otherColumn
+	isOrder bool
 }
 
 type otherColumn struct {
@@ -41,6 +42,16 @@ func (w *cellarCall) printoutOf(document cellarfile.Document, listing cellar.Lis
 	cost, hasPrice := mapping.IndexOf(columns, cellar.Cost), mapping.IndexOf(columns, cellar.Price) >= 0
 	if onlyCost := cost >= 0 && columns[cost].Basis != mapping.Chosen && !hasPrice; onlyCost || slices.Contains(trailing, cellar.Price) {
 		p.price = cellar.Cost
+	}
+	if w.reorder {
+		// An order has its own columns: the cost under its name, the supplier, and no selling price.
+		p.columns, p.price = listing.Fields, cellar.Price
+		if listing.Groups != nil {
+			p.columns = append(slices.Clip(p.columns), listing.GroupBy)
+			p.others = []otherColumn{{w.Heading(listing, listing.GroupBy), listing.GroupBy}}
+		}
+		p.isOrder = true
+		return p
 	}
 	own := 0
 	for i, heading := range mapping.NamesOf(columns) {
@@ -96,6 +107,9 @@ func (w *cellarCall) tableOf(p printout) string {
 		if field == p.price {
 			return w.Field(cellar.Price)
 		}
+		if field >= cellar.Own(0) {
+			return w.Heading(p.Listing, field)
+		}
 		return w.Field(field)
 	})
 	for _, wine := range wines.All() {
@@ -112,6 +126,9 @@ func (w *cellarCall) tableOf(p printout) string {
 		}
 		table.WriteString(strings.TrimRight(strings.Join(row, "  "), " ") + "\n")
 	}
+	if p.isOrder {
+		return table.String() + w.T(i18n.CLITotal, w.Order(wines))
+	}
 	return table.String() + w.T(i18n.CLITotal, w.CellarTotals(wines, p.price))
 }
 
@@ -120,6 +137,9 @@ func (p printout) json() string {
 	fields := cellar.AllFields()
 	if slices.Contains(p.Fields, cellar.ToBuy) {
 		fields = append(fields, cellar.ToBuy)
+	}
+	if p.isOrder {
+		fields = p.Fields
 	}
 	objects := make([]string, 0, p.Wines.Len())
 	for _, wine := range p.Wines.All() {
@@ -130,7 +150,7 @@ func (p printout) json() string {
 				source = p.price
 			}
 			members = append(members, membersOf(&wine, source, field.Column().Key)...)
-			if field == cellar.Cost {
+			if field == cellar.Cost && !p.isOrder {
 				members = append(members, membersOf(&wine, cellar.Price, "selling_price")...)
 			}
 		}

@@ -84,6 +84,12 @@ func views() []stop {
 			w.Press(t(i18n.DontSave))
 		}
 	}
+	deliver := func(w *guitest.Window) {
+		discard(w)
+		w.Fill("Name of", "Soave")
+		w.Fill("Bottles", "3")
+		w.Keys(fyne.KeyReturn)
+	}
 	return []stop{
 		at("Hex", "Check"), at("Hex", "Show why"), at("Hex").then("its end", endWhy), at("Hex", "Play"), at("Hex", "Puzzles"), at("Hex", "Study"),
 		at("Tris", "Memory"), at("Tris", "Laboratory"), at("Tris", "History"),
@@ -91,7 +97,8 @@ func views() []stop {
 		at("Battleship").then("a shot", func(w *guitest.Window) { w.Click("A1") }), at("Battleship", "Show why"), at("Battleship").then("its end", endWhy),
 		at("Battleship", "Game", t(i18n.DontSave)), at("Battleship", t(i18n.SeaStart)), at("Battleship", t(i18n.SeaBestGames)), at(t(i18n.ExampleSea)).then("as at first", discard),
 		at("Cellar", "Chart"), at("Cellar", "Movements"), at("Cellar", "List"),
-		at("Cellar").menu(t(i18n.CellarWhyMenu)), at("Cellar").then("its end", endWhy),
+		at("Cellar: the exercise's three wines").then("a delivery", deliver).menu(t(i18n.CellarWhyMenu)), at("Cellar").then("its end", endWhy),
+		at("Cellar").menu(t(i18n.CellarCapacity)), at("Cellar: a cellar at home").then("a delivery", deliver),
 		at("Schedina"), at("Schedina", "Show why"), at("Schedina").then("its end", endWhy),
 		at("Class", t(i18n.ClassSheets)), at("Class", t(i18n.ClassPractice)), at("Class", t(i18n.MarkTab)), at("Class", t(i18n.ClassTalks)),
 	}
@@ -104,7 +111,7 @@ func dialogs() []stop {
 		hex.menu("New"), hex.menu(t(i18n.HexDetails)), hex.menu(t(i18n.HexStyle)), hex.menu(t(i18n.PictureMenu)),
 		hex.menu("Save As…"), hex.menu("Save As…").file("taken.sgf"), hex.menu("Save As…").then("a new folder", func(w *guitest.Window) { w.PressIcon(theme.FolderNewIcon()) }),
 		tris.menu(t(i18n.TrisNewMemory)), tris.menu(t(i18n.TrisForget)),
-		cellar.menu(t(i18n.CellarColumns)), cellar.menu(t(i18n.CellarSortMenu)), cellar.menu(t(i18n.CellarCapacity)), cellar.menu("New"),
+		cellar.menu(t(i18n.CellarColumns)), cellar.menu(t(i18n.CellarSortMenu)), cellar.menu(t(i18n.CellarReorder)), cellar.menu("New"),
 		at("Cellar", t(i18n.CellarWithDetails)), at("Cellar", t(i18n.ExportShort)), at("Cellar", t(i18n.CellarEdit)),
 		cellar.menu("Open…"), cellar.menu("Open…").file("guessed.csv"), cellar.menu(t(i18n.CellarNote)).file("note.txt"),
 		at("Schedina").menu("Open…").file("bad.schedina"),

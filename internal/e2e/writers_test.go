@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -30,7 +31,7 @@ func TestSimultaneousWritersAllCount(t *testing.T) {
 	if got := u.read("wines.txt"); got != "Barolo 20\n" {
 		t.Errorf("the cellar is %q", got)
 	}
-	if got := strings.Count(u.read("home/cellar/*"), "Barolo"); got != 20 {
+	if got := strings.Count(u.read("home/cellar/*"), `"wine":"Barolo"`); got != 20 {
 		t.Errorf("%d movements", got)
 	}
 	if got := u.read("class.tris"); got != "TRIS\x01"+strings.Repeat(got[len(got)-3:], 20) {
@@ -90,5 +91,14 @@ func TestKilledMidSaveLeavesTheOldFileOrTheNew(t *testing.T) {
 	t.Logf("%d saves were completed", bottles)
 	if _, messages, status := u.run("cellar", "add", "wines.txt", "Barolo", "1"); status != 0 || u.read("wines.txt") != with(bottles+1) || u.read(".wines*") != "" {
 		t.Errorf("the next save gave status %d and %q, or left a file behind", status, messages)
+	}
+	printed, _, _ := u.run("cellar", "history", "wines.txt", "--json")
+	var movements []struct{ Change int }
+	err, sum := json.Unmarshal([]byte(printed), &movements), 0
+	for _, movement := range movements {
+		sum += movement.Change
+	}
+	if err != nil || sum != bottles+1 {
+		t.Errorf("the history adds up to %d, and the stock is %d: %v", sum, bottles+1, err)
 	}
 }

@@ -44,15 +44,15 @@ func TestCellarKeepsTypedDetailsAsAnUpdateOrANewRow(t *testing.T) {
 	}
 }
 
-func TestCellarNoteKeepsANewPrice(t *testing.T) {
+func TestCellarNoteOffersItsPriceAsTheCost(t *testing.T) {
 	w := openCellar(t, "wines.csv", "Vino;Bottiglie;Prezzo\nBarolo;6;30\n")
 	w.Write("note.csv", "Vino;Bottiglie;Prezzo\nBarolo;2;35\n")
 	w.Menu("Apply a Delivery Note…")
 	w.PickFile("note.csv")
-	w.Choose("Barolo – Update the row (Price: 35 in place of 30)")
+	w.Choose("Barolo – Update the row (Cost: 35)")
 	w.Press("Apply")
 	w.Menu("Save")
-	w.ExpectFile("wines.csv", "Vino;Bottiglie;Prezzo\nBarolo;8;35\n")
+	w.ExpectFile("wines.csv", "Vino;Bottiglie;Prezzo;Costo\nBarolo;8;30;35\n")
 }
 
 func TestCellarWithNoCountsOpensItsPreview(t *testing.T) {

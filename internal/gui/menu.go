@@ -8,6 +8,7 @@ import (
 
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/undo"
+	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
@@ -166,6 +167,9 @@ func (s *Shell) toolsMenu() *fyne.Menu {
 		for _, action := range s.inFront().Tab.Actions() {
 			items = append(items, s.item(action.Label, action.Shortcut, action.Do))
 		}
+	}
+	if tab, can := s.exerciseTab().(document.Everyday); can && !s.class.shown && tab.InEverydayUse() {
+		return fyne.NewMenu(s.env.T(i18n.MenuTools), items...)
 	}
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())

@@ -38,7 +38,7 @@ var (
 	CellarTypoKnown    = Message{"Intendevo quello", "I meant that one"}
 	CellarHowMany      = Message{"scrivi quante bottiglie", "say how many bottles"}
 	CellarNewsTitle    = Message{"I dettagli sono diversi", "The details differ"}
-	CellarNews         = Message{"«%s» è già in cantina, ma questa consegna ha:\n\n%s\n\nVuoi aggiornare la sua riga, o tenere queste bottiglie su una riga nuova?", "“%s” is in the cellar already, but this delivery has:\n\n%s\n\nUpdate its row, or keep these bottles on a new one?"}
+	CellarNews         = Message{"«%s» è già in cantina, ma questa consegna ha:\n\n%s\n\nCome vuoi registrarla?", "“%s” is in the cellar already, but this delivery has:\n\n%s\n\nHow should it be entered?"}
 	CellarInPlaceOf    = Message{"%s invece di %s", "%s in place of %s"}
 	CellarUpdateRow    = Message{"Aggiorna la riga", "Update the row"}
 	CellarNewRow       = Message{"Riga nuova", "New row"}
@@ -103,10 +103,9 @@ var (
 	CellarNote          = Message{"Applica una bolla di consegna…", "Apply a Delivery Note…"}
 	CellarNoteTitle     = Message{"Bolla di consegna", "Delivery note"}
 	CellarNoteSummary   = Message{"Righe che verranno applicate: %d su %d", "Lines that will be applied: %d of %d"}
-	CellarNoteAmbiguous = Message{"più righe hanno questo nome: scegli quale, qui sotto", "several rows have this name: choose one below"}
+	CellarNoteAmbiguous = Message{"da decidere: scegli qui sotto", "undecided: choose below"}
 	CellarNoteResembles = Message{"nuovo, ma somiglia a «%s»", "new, but like “%s”"}
 	CellarNoteNow       = Message{"diventano %s", "makes %s"}
-	CellarNoteMeaning   = Message{"Come applicare la riga selezionata", "What the selected line means"}
 	CellarNoteSkipped   = Plural{Message{"%s riga non è stata applicata", "%s line was not applied"}, Message{"%s righe non sono state applicate", "%s lines were not applied"}}
 	CellarNoteApply     = Message{"Applica", "Apply"}
 	CellarNoteDone      = Message{"Bolla applicata: %s in più", "Note applied: %s more"}

@@ -72,6 +72,7 @@ var sentinels = []struct {
 	{cellar.ErrControl, Message{"il testo contiene caratteri di controllo", "the text contains control characters"}},
 	{cellar.ErrNoBottles, Message{"serve almeno una bottiglia", "at least one bottle is needed"}},
 	{tris.ErrMachinesTurn, Message{"tocca alla macchina", "it is the machine's turn"}},
+	{cellar.ErrDate, Message{"scrivi giorno, mese e anno di una data non futura, come 4/3/2026", "write the day, month and year of a date that is not in the future, such as 4/3/2026"}},
 	{cellar.ErrTwin, Message{"c'è già una riga identica: registra lì la consegna", "an identical row exists: add the delivery there"}},
 	{computer.ErrNoCommand, Message{"non è indicato il comando del motore: vedi Strumenti, Motore GTP", "no engine command is set: see Tools, GTP Engine"}},
 	{computer.ErrCannotStart, Message{"il programma non parte: controlla il comando", "the program does not start: check the command"}},
@@ -154,6 +155,7 @@ var (
 	unknownWine = Message{"«%s» non è in cantina", "“%s” is not in the cellar"}
 	whichWine   = Message{"più vini hanno questo nome; scegli con --producer, --vintage o --size («-» se manca), o con --line:", "several wines have this name; choose with --producer, --vintage or --size (“-” for none), or with --line:"}
 	tooFew      = Message{"di «%s» ci sono %d bottiglie: non se ne possono prelevare %d", "“%s” has %d bottles: %d cannot be taken"}
+	onlyOne     = Message{"di «%s» c'è una sola bottiglia: non se ne possono prelevare %d", "“%s” has 1 bottle: %d cannot be taken"}
 	tooMany     = Message{"«%s» ha %d bottiglie: con altre %d supererebbe il massimo di 1.000.000", "“%s” has %d bottles: %d more would pass the limit of 1,000,000"}
 )
 
@@ -209,6 +211,9 @@ func (l Language) cause(err error) string {
 	case worksheetpdf.CountError:
 		return l.T(sheetCount, worksheetpdf.MaxPages)
 	case cellar.StockError:
+		if e.Change < 0 && e.Stock == 1 {
+			return l.T(onlyOne, e.Label, -e.Change)
+		}
 		if e.Change < 0 {
 			return l.T(tooFew, e.Label, e.Stock, -e.Change)
 		}
@@ -246,7 +251,7 @@ var (
 
 func (l Language) numberError(e cellar.NumberError) string {
 	if e.Field != cellar.Bottles && e.Fault == cellar.NotANumber {
-		return l.T(badDetail, l.Field(e.Field), problem.Excerpt(e.Text), l.FieldExample(e.Field))
+		return l.T(badDetail, l.Field(e.Field), problem.Excerpt(e.Text), l.exampleOf(e.Field))
 	}
 	return l.T(numberFaults[e.Fault], problem.Excerpt(e.Text))
 }

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -20,7 +21,11 @@ func (l Language) FieldExample(f cellar.Field) string {
 	if f.Column().Example == "" {
 		return ""
 	}
-	return l.T(forExample, strings.ReplaceAll(f.Column().Example, ",", l.decimalMark()))
+	return l.T(forExample, l.exampleOf(f))
+}
+
+func (l Language) exampleOf(f cellar.Field) string {
+	return strings.ReplaceAll(f.Column().Example, ",", l.decimalMark())
 }
 
 // CellarTotals sums a cellar up, as the command line does, with its value at one of its amounts.
@@ -101,8 +106,12 @@ func (l Language) PrintedList(listing cellar.Listing, filter cellar.Filter, now 
 	}
 	about := []string{l.CellarWorth(listing.Wines)}
 	switch {
-	case listing.Groups != nil:
-		labels.Title, about = l.T(CellarWineList), nil
+	case listing.ForGuests:
+		labels.Title, labels.Cell = l.T(CellarWineList), l.pricedIn(cmp.Or(listing.Currency, "€"))
+		return labels
+	case filter.Reorder:
+		labels.Title, labels.Others, labels.Sum = l.T(CellarShopping), l.T(CellarNoSupplier), l.Order
+		about = []string{l.Order(listing.Wines)}
 	case filter.LowStock:
 		labels.Title, about = l.T(CellarShopping), []string{l.ToBuy(listing.Wines)}
 	}
@@ -119,4 +128,41 @@ func (l Language) PrintedList(listing cellar.Listing, filter cellar.Filter, now 
 // ToBuy sums a shopping list up.
 func (l Language) ToBuy(wines cellar.Cellar) string {
 	return l.T(Message{"%s, %s da comprare", "%s, %s to buy"}, l.N(WineCount, wines.Len()), l.N(BottleCount, int(wines.ToBuy())))
+}
+
+// Order is ToBuy, with what that would cost.
+func (l Language) Order(wines cellar.Cellar) string {
+	order, cost := l.ToBuy(wines), wines.CostToBuy()
+	if cost.Stated > 0 {
+		order += ", " + l.T(stockCost, l.Money(cost.Total))
+	}
+	if cost.Stated > 0 && cost.Lacking > 0 {
+		order += " (" + l.N(uncosted, cost.Lacking) + ")"
+	}
+	return order
+}
+
+// pricedIn is Cell, with a currency beside each price.
+func (l Language) pricedIn(currency string) func(*cellar.Wine, cellar.Field) string {
+	return func(wine *cellar.Wine, field cellar.Field) string {
+		if _, known := wine.Number(field); field != cellar.Price || !known {
+			return l.Cell(wine, field)
+		}
+		return l.T(Message{"%[1]s %[2]s", "%[2]s %[1]s"}, l.Cell(wine, field), currency)
+	}
+}
+
+var movementReasons = map[cellar.Reason]Message{
+	cellar.Delivered: {"consegna", "delivery"}, cellar.TakenOut: {"consumo o vendita", "drunk or sold"}, cellar.Counted: {"inventario", "stock-take"},
+	cellar.Edited: {"rettifica: riga modificata", "correction: row edited"}, cellar.Undone: {"rettifica: movimento annullato", "correction: movement undone"},
+	cellar.Overwritten: CellarCorrection, cellar.Drifted: {"rettifica: la giacenza non tornava", "correction: the stock did not agree"},
+}
+
+// Reason says why bottles moved.
+func (l Language) Reason(m cellar.Movement) string { return l.T(movementReasons[m.Why()]) }
+
+// Month names a month and its year.
+func (l Language) Month(t time.Time) string {
+	italian := strings.Fields("gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre")
+	return l.T(Message{italian[t.Month()-1], t.Month().String()}) + t.Format(" 2006")
 }

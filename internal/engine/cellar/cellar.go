@@ -8,6 +8,7 @@ package cellar
 import (
 	"iter"
 	"slices"
+	"time"
 )
 
 // Count is a number of bottles.
@@ -31,6 +32,12 @@ type Change struct {
 	By   Count
 	// Note is what the person said of it.
 	Note string
+	// Reason may be left empty for bottles that were delivered or taken out.
+	Reason Reason
+	// Date is set if the change happened before it was entered.
+	Date time.Time
+	// Relabelled is set if an edit changed what the wine is called.
+	Relabelled *Relabelling
 }
 
 // New returns a cellar of the given wines.
@@ -64,11 +71,26 @@ func (c Cellar) Deliver(wine Wine, capacity int) (Cellar, Change, error) {
 		return c, Change{}, err
 	}
 	if len(known) > 0 {
-		return c.AddBottles(known[0], wine.Bottles)
+		return c.Receive(Delivery{wine, OnRow, known[0]}, capacity)
 	}
-	wine, err = wine.validated(Wine{})
+	return c.Receive(Delivery{wine, AsNewWine, NoRow}, capacity)
+}
+
+// Receive takes a delivery in the way that was chosen. Every delivery comes through here.
+func (c Cellar) Receive(delivery Delivery, capacity int) (Cellar, Change, error) {
+	if delivery.Wine.Bottles < 1 {
+		return c, Change{}, ErrNoBottles
+	}
+	wine, err := c.rowFor(delivery)
 	if err != nil {
 		return c, Change{}, err
+	}
+	// Two rows alike would read back as one, so the bottles join a row that is there.
+	if twin := c.twinOf(wine, NoRow); twin != NoRow {
+		return c.AddBottles(twin, delivery.Wine.Bottles)
+	}
+	if delivery.Placement == OnRow || delivery.Placement == KeepingRow {
+		return c.replace(delivery.Row, wine).AddBottles(delivery.Row, delivery.Wine.Bottles)
 	}
 	return c.appendRow(wine, capacity)
 }

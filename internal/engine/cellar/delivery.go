@@ -10,11 +10,13 @@ type Placement uint8
 
 // AsNewWine appends a wine that the cellar lacks. OnRow adds to a row, and gives
 // it the delivery's details. BesideRow leaves that row alone, and appends another
-// of the same wine.
+// of the same wine. KeepingRow adds to a row and fills in its blanks, but changes
+// nothing that it has, and never touches its price or its cost.
 const (
 	AsNewWine Placement = iota
 	OnRow
 	BesideRow
+	KeepingRow
 )
 
 // Delivery is a wine as it was typed, and one place for it to go.
@@ -51,12 +53,31 @@ func (c Cellar) Ways(wine Wine, selected int) []Delivery {
 		return ways
 	}
 	for _, index := range c.closest(c.Meant(wine, selected), wine) {
-		ways = append(ways, Delivery{wine, OnRow, index}, Delivery{wine, BesideRow, index})
+		ways = append(ways, c.waysOnto(index, wine)...)
 	}
 	if len(ways) > 0 {
 		return ways
 	}
 	return []Delivery{{wine, AsNewWine, NoRow}}
+}
+
+// waysOnto lists the ways to bring a delivery to one row. The last overwrites nothing.
+func (c Cellar) waysOnto(index int, wine Wine) []Delivery {
+	ways := []Delivery{{wine, OnRow, index}}
+	if len(c.News(index, wine)) > 0 {
+		ways = append(ways, Delivery{wine, BesideRow, index})
+	}
+	if len(c.Clashes(index, wine)) > 0 {
+		ways = append(ways, Delivery{wine, KeepingRow, index})
+	}
+	return ways
+}
+
+// Clashes lists the news that a row must not be given unasked: an amount, or a detail that it already has.
+func (c Cellar) Clashes(index int, delivered Wine) []Field {
+	return slices.DeleteFunc(c.News(index, delivered), func(field Field) bool {
+		return field.column().Content != Amount && c.rows[index].Text(field) == ""
+	})
 }
 
 // closest keeps the rows from which a delivery differs only in its price or its
@@ -71,25 +92,6 @@ func (c Cellar) closest(rows []int, wine Wine) []int {
 	return alike
 }
 
-// Receive takes a delivery in the way that was chosen.
-func (c Cellar) Receive(delivery Delivery, capacity int) (Cellar, Change, error) {
-	if delivery.Wine.Bottles < 1 {
-		return c, Change{}, ErrNoBottles
-	}
-	wine, err := c.rowFor(delivery)
-	if err != nil {
-		return c, Change{}, err
-	}
-	// Two rows alike would read back as one, so the bottles join a row that is there.
-	if twin := c.twinOf(wine, NoRow); twin != NoRow {
-		return c.AddBottles(twin, delivery.Wine.Bottles)
-	}
-	if delivery.Placement == OnRow {
-		return c.replace(delivery.Row, wine).AddBottles(delivery.Row, delivery.Wine.Bottles)
-	}
-	return c.appendRow(wine, capacity)
-}
-
 // rowFor is the row that a delivery leads to.
 func (c Cellar) rowFor(delivery Delivery) (Wine, error) {
 	wine := Wine{Name: delivery.Wine.Name, Bottles: delivery.Wine.Bottles, Details: delivery.Wine.Details, Other: delivery.Wine.Other}
@@ -97,18 +99,21 @@ func (c Cellar) rowFor(delivery Delivery) (Wine, error) {
 		return wine.validated(Wine{})
 	}
 	known := c.At(delivery.Row)
-	if delivery.Placement == OnRow {
+	if delivery.Placement != BesideRow {
 		wine = known
 	} else {
-		wine.Name = known.Name
+		wine.Name, wine.Details[Price] = known.Name, known.Details[Price]
 		for field := range DetailCount {
 			if columns[field].Scope != Lot {
 				wine.Details[field] = known.Details[field]
 			}
 		}
 	}
+	clashes := c.Clashes(delivery.Row, delivery.Wine)
 	for _, field := range c.News(delivery.Row, delivery.Wine) {
-		wine.Set(field, delivery.Wine.Text(field))
+		if delivery.Placement != KeepingRow || !slices.Contains(clashes, field) {
+			wine.Set(field, delivery.Wine.Text(field))
+		}
 	}
 	return wine.validated(known)
 }

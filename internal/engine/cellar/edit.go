@@ -50,11 +50,19 @@ func (c Cellar) Edit(index int, typed Wine) (Cellar, Change, error) {
 		return c, Change{}, ErrTwin
 	}
 	wine.Origin, wine.Uncounted = before.Origin, before.Uncounted && wine.Bottles == 0
-	return c.replace(index, wine), Change{Index: index, Wine: wine, By: wine.Bottles - before.Bottles}, nil
+	after, change := c.replace(index, wine), Change{Index: index, Wine: wine, By: wine.Bottles - before.Bottles, Reason: Edited}
+	if was, now := before.Label(), wine.Label(); was != now {
+		change.Relabelled = &Relabelling{Was: was, Bottles: before.Bottles, LeavesRows: after.hasLabel(before), JoinsRows: c.hasLabel(wine)}
+	}
+	return after, change, nil
+}
+
+func (c Cellar) hasLabel(wine Wine) bool {
+	return slices.ContainsFunc(c.rows, func(r *row) bool { return r.Name == wine.Name && r.Label() == wine.Label() })
 }
 
 // Delete removes a row.
 func (c Cellar) Delete(index int) (Cellar, Change) {
 	wine := c.At(index)
-	return Cellar{slices.Concat(c.rows[:index], c.rows[index+1:])}, Change{Index: index, Wine: wine, By: -wine.Bottles}
+	return Cellar{slices.Concat(c.rows[:index], c.rows[index+1:])}, Change{Index: index, Wine: wine, By: -wine.Bottles, Reason: Edited}
 }

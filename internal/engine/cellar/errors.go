@@ -10,6 +10,7 @@ var (
 	ErrNoName    = errors.New("a wine needs a name")
 	ErrControl   = errors.New("the text has control characters")
 	ErrNoBottles = errors.New("at least one bottle is needed")
+	ErrDate      = errors.New("not a day of the past")
 	ErrTwin      = errors.New("an identical row exists")
 )
 

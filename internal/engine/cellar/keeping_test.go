@@ -3,6 +3,7 @@ package cellar_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"tavoliere/internal/engine/cellar"
 )
@@ -68,5 +69,28 @@ func TestShortenedTextsStayApart(t *testing.T) {
 			t.Errorf("%q is %q", text, short)
 		}
 		seen[short] = true
+	}
+}
+
+func TestAWineListGoesFromSparklingToSweet(t *testing.T) {
+	var wines []cellar.Wine
+	for _, kind := range []string{"Passito", "", "Rosso", "Rosato", "Bianco", "White - Sparkling"} {
+		wines = append(wines, cellar.Wine{Name: "x", Bottles: 1, Details: cellar.Details{cellar.Type: kind, cellar.Size: "75 cl"}})
+	}
+	wines[0].Details[cellar.Size] = "0,375 l"
+	want := "x 1 White - Sparkling|x 1 Bianco|x 1 Rosato|x 1 Rosso|x 1 Passito 0,375 l|x 1"
+	if got := rowsOf(cellar.New(wines).Listed(nil).WineList(cellar.Type).Wines); got != want {
+		t.Error(got)
+	}
+}
+
+func TestOnlyBottlesDrunkOrSoldCountAsOut(t *testing.T) {
+	now, wine := time.Date(2026, 1, 31, 0, 0, 0, 0, time.UTC), cellar.Wine{Name: "x"}
+	filed := cellar.Ledger{}.Record([]cellar.Change{
+		{Wine: wine, By: -1}, {Wine: wine, By: -2, Date: now.AddDate(0, -1, 0)}, {Wine: wine, By: -4, Reason: cellar.Counted}, {Wine: wine, By: 8}, {Wine: wine, By: -16},
+	}, now)
+	months := cellar.OutByMonth(cellar.Told(filed, cellar.Ledger{}.Revoke(filed[3:], cellar.Cellar{}, now)), 2, now)
+	if months[0].Bottles != 2 || months[1].Bottles != 1 || months[0].First.Month() != time.December {
+		t.Error(months)
 	}
 }

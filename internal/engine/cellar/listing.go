@@ -8,9 +8,12 @@ type Listing struct {
 	Fields []Field
 	// Own is the headings of the owner's columns.
 	Own []string
-	// Groups is the row at which each value of GroupBy starts, in a wine list.
+	// Groups is the row at which each value of GroupBy starts, in a wine list or an order.
 	Groups  []int
 	GroupBy Field
+	// ForGuests marks a wine list, and Currency is what its prices are in.
+	ForGuests bool
+	Currency  string
 }
 
 // Listed is every wine, in every column that is in use.
@@ -34,43 +37,55 @@ func (f Filter) Columns(fields []Field) []Field {
 	if !f.LowStock || slices.Contains(fields, ToBuy) {
 		return fields
 	}
-	return slices.Insert(slices.Clone(fields), slices.Index(fields, Bottles)+1, ToBuy)
+	fields = slices.DeleteFunc(slices.Clone(fields), func(field Field) bool { return f.Reorder && field == Price })
+	return slices.Insert(fields, slices.Index(fields, Bottles)+1, ToBuy)
 }
 
-// ShoppingList is the wines low in stock, with just what it takes to buy them.
+// ToReorder keeps the wines that are down to their minimum.
+var ToReorder = Filter{LowStock: true, Reorder: true}
+
+var supplierHeadings = []string{"fornitore", "fornitori", "distributore", "rivenditore", "grossista", "supplier", "vendor", "distributor", "storename"}
+
+// IsSupplier reports whether one of the owner's columns says where a wine is bought.
+func IsSupplier(heading string) bool { return slices.Contains(supplierHeadings, nameKey(heading)) }
+
+// ShoppingList is the wines to reorder, by supplier, with what they cost and never what they sell for.
 func (l Listing) ShoppingList() Listing {
 	l.Fields = slices.DeleteFunc(slices.Clone(l.Fields), func(field Field) bool {
-		return field != Name && field != Bottles && field.column().Scope != Identity && field.column().Content != Amount
+		return field != Name && field != Bottles && field != Cost && field.column().Scope != Identity
 	})
-	return l.Filtered(Filter{LowStock: true})
+	l = l.Filtered(ToReorder)
+	if supplier := slices.IndexFunc(l.Own, IsSupplier); supplier >= 0 {
+		l.Wines = l.Wines.Only(l.Wines.Sorted(Own(supplier), false))
+		return l.groupedBy(Own(supplier))
+	}
+	return l
 }
 
-// WineList is the wines in stock as a guest would see them: grouped by a detail, and with nothing of the bookkeeping.
-func (l Listing) WineList(by Field) Listing {
-	l.Wines = l.Wines.Only(l.Wines.Sorted(Vintage, false))
-	l.Wines = l.Wines.Only(l.Wines.Sorted(Name, false))
-	view := slices.DeleteFunc(l.Wines.Sorted(by, false), func(index int) bool { return l.Wines.rows[index].Bottles == 0 })
-	list := Listing{GroupBy: by, Groups: []int{}, Fields: slices.DeleteFunc(slices.Clone(l.Fields), func(field Field) bool {
-		return field == by || field != Name && field != Price && field != Type && field != Region && field.column().Scope != Identity
-	})}
-	groups, seen := map[string][]int{}, map[string]bool{}
+// groupedBy gathers the rows that agree in a field. Groups come in the order of their first rows.
+func (l Listing) groupedBy(by Field) Listing {
+	groups := map[string]View{}
 	var order []string
-	for _, index := range view {
-		r := l.Wines.rows[index]
+	for index, r := range l.Wines.rows {
 		group := r.canonical(by)
 		if groups[group] == nil {
 			order = append(order, group)
 		}
-		// A wine on two shelves is one line.
-		if line := group + "\x00" + r.key + r.identity() + r.canonical(Type) + "\x00" + r.canonical(Price); !seen[line] {
-			seen[line], groups[group] = true, append(groups[group], index)
-		}
+		groups[group] = append(groups[group], index)
 	}
-	view = view[:0]
+	var view View
+	l.GroupBy, l.Groups = by, []int{}
 	for _, group := range order {
-		slices.Sort(groups[group])
-		list.Groups, view = append(list.Groups, len(view)), append(view, groups[group]...)
+		l.Groups, view = append(l.Groups, len(view)), append(view, groups[group]...)
 	}
-	list.Wines = l.Wines.Only(view)
-	return list
+	l.Wines = l.Wines.Only(view)
+	return l
+}
+
+// Group is the wines of the group that starts at a row.
+func (l Listing) Group(first int) Cellar {
+	if next, _ := slices.BinarySearch(l.Groups, first+1); next < len(l.Groups) {
+		return Cellar{l.Wines.rows[first:l.Groups[next]]}
+	}
+	return Cellar{l.Wines.rows[first:]}
 }

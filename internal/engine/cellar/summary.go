@@ -80,3 +80,16 @@ func (c Cellar) StockBy(field Field) []Share {
 		return cmp.Or(cmp.Compare(b.Bottles, a.Bottles), cmp.Compare(a.Label, b.Label))
 	})
 }
+
+// CostToBuy is what the bottles to buy would cost.
+func (c Cellar) CostToBuy() (worth Worth) {
+	for _, r := range c.rows {
+		count, _ := r.Number(ToBuy)
+		if cost, known := r.Number(Cost); known {
+			worth.Total, worth.Stated = worth.Total+Money(cost*count), worth.Stated+1
+		} else {
+			worth.Lacking++
+		}
+	}
+	return worth
+}

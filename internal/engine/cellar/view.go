@@ -49,6 +49,9 @@ func (c Cellar) Sorted(field Field, descending bool) View {
 
 func (c Cellar) sortKeys(rows View, field Field) []sortKey {
 	italian, space := collate.New(language.Italian), &collate.Buffer{}
+	if field == Shelf {
+		italian = collate.New(language.Italian, collate.Numeric)
+	}
 	keys := make([]sortKey, len(rows))
 	for i, index := range rows {
 		key, wine := sortKey{index: index}, c.rows[index]
@@ -108,6 +111,8 @@ type Filter struct {
 	// Words must each occur in some column, whatever the case and accents.
 	Words    string
 	LowStock bool
+	// Reorder narrows LowStock to the wines that have a minimum: the others are not to be bought.
+	Reorder bool
 	// Maturity keeps the wines that have it in Year. Ready keeps those past their best too: they are the first to open.
 	Maturity Maturity
 	Year     int
@@ -140,7 +145,7 @@ func (c Cellar) Filtered(view View, filter Filter, spared ...int) View {
 		lacks := func(word string) bool {
 			return !strings.Contains(r.foldedName, word) && !strings.Contains(r.foldedDetails, word)
 		}
-		if !slices.ContainsFunc(words, lacks) && (!filter.LowStock || r.LowStock()) &&
+		if !slices.ContainsFunc(words, lacks) && (!filter.LowStock || r.LowStock() && (!filter.Reorder || r.hasMinimum())) &&
 			(filter.Maturity == NoMaturity || filter.suits(r.MaturityIn(filter.Year))) || slices.Contains(spared, index) {
 			kept = append(kept, index)
 		}

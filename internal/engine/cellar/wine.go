@@ -104,6 +104,11 @@ func (w *Wine) LowStock() bool {
 	return int64(w.Bottles) <= minimum
 }
 
+func (w *Wine) hasMinimum() bool {
+	minimum, _ := w.Number(MinStock)
+	return minimum > 0
+}
+
 // Label names the wine in full: "Barolo (Cascina Prova, 2016)".
 func (w *Wine) Label() string {
 	var details []string

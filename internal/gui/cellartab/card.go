@@ -1,10 +1,10 @@
 package cellartab
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -89,7 +89,7 @@ func (c *card) show(listing cellar.Listing, row int, history []cellar.Movement) 
 		c.lines = append(c.lines, fact{label: c.env.T(i18n.CellarViewMovements)})
 	}
 	for _, m := range slices.Backward(history[max(len(history)-latest, 0):]) {
-		c.lines = append(c.lines, fact{label: c.env.Date(m.Time), text: strings.TrimSpace(fmt.Sprintf("%+d  %s", m.Change, m.Note))})
+		c.lines = append(c.lines, fact{label: c.env.Date(m.Time), text: fmt.Sprintf("%+d  %s", m.Change, cmp.Or(m.Note, c.env.Reason(m)))})
 	}
 	c.facts.Least.Height = c.layOut(look.Scaled(cardWidth), func(fact, paint.Box, paint.Box) {}) / look.Scaled(1)
 	c.scroll.Refresh()

@@ -24,6 +24,9 @@ type chart struct {
 	fields *widgets.Choice[cellar.Field]
 }
 
+// outByMonth stands among the fields for the chart of the bottles drunk or sold.
+const outByMonth = cellar.Bottles
+
 // chartable is those of some fields that the stock can be charted by.
 func chartable(fields []cellar.Field) []cellar.Field {
 	return slices.DeleteFunc(slices.Clone(fields), func(field cellar.Field) bool { return !field.Column().Chartable })
@@ -34,6 +37,7 @@ func (c *chart) build() fyne.CanvasObject {
 	for _, field := range chartable(cellar.AllFields()) {
 		options = append(options, widgets.Opt(field, c.env.Field(field)))
 	}
+	options = append(options, widgets.Opt(outByMonth, c.env.T(i18n.CellarOutByMonth)))
 	c.fields = widgets.NewChoice(func(field cellar.Field) {
 		c.by = field
 		c.redraw()
@@ -42,15 +46,23 @@ func (c *chart) build() fyne.CanvasObject {
 }
 
 // show charts some wines by one of the fields that they have.
-func (c *chart) show(wines cellar.Cellar, choices []cellar.Field) {
+func (c *chart) show(wines cellar.Cellar, told []cellar.Movement, choices []cellar.Field) {
 	if !slices.Contains(choices, c.by) {
 		c.by = choices[0]
 	}
-	for _, field := range chartable(cellar.AllFields()) {
+	for _, field := range append(chartable(cellar.AllFields()), outByMonth) {
 		widgets.Reveal(slices.Contains(choices, field), c.fields.Button(field))
 	}
 	c.fields.Display(c.by)
-	c.shares = wines.StockBy(c.by)
+	if c.by != outByMonth {
+		c.shares = wines.StockBy(c.by)
+		return
+	}
+	const months = 12
+	c.shares = nil
+	for _, month := range cellar.OutByMonth(told, months, c.env.Now()) {
+		c.shares = append(c.shares, cellar.Share{Label: c.env.Month(month.First), Bottles: month.Bottles})
+	}
 }
 
 func (c *chart) draw(p *paint.Painter) {
@@ -67,10 +79,13 @@ func (c *chart) draw(p *paint.Painter) {
 		bar.Value += int(share.Bottles)
 		bar.Figure, full = c.env.Number(bar.Value), max(full, bar.Value)
 	}
-	p.Bars(p.Bounds.Inset(look.Scaled(widgets.Gap)), bars, full)
+	p.Bars(p.Bounds.Inset(look.Scaled(widgets.Gap)), bars, max(full, 1))
 }
 
 func (c *chart) labelOf(share cellar.Share) string {
+	if c.by == outByMonth {
+		return share.Label
+	}
 	var wine cellar.Wine
 	wine.Set(c.by, share.Label)
 	return c.env.Cell(&wine, c.by)

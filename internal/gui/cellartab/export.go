@@ -31,7 +31,7 @@ func (t *Tab) extracts() []extract {
 		extracts[0].file = i18n.CellarShoppingFile
 	}
 	if shopping := whole.ShoppingList(); shopping.Wines.Len() > 0 {
-		extracts = append(extracts, extract{words(i18n.CellarShopping) + count(shopping), i18n.CellarShoppingFile, cellar.Filter{LowStock: true}, whole.ShoppingList})
+		extracts = append(extracts, extract{words(i18n.CellarShopping) + count(shopping), i18n.CellarShoppingFile, cellar.ToReorder, whole.ShoppingList})
 	}
 	offerWineList := func(by cellar.Field, label i18n.Message) {
 		if slices.Contains(whole.Fields, by) {
@@ -43,8 +43,10 @@ func (t *Tab) extracts() []extract {
 	return append(extracts, extract{words(i18n.CellarWhole) + count(whole), i18n.CellarFile, cellar.Filter{}, func() cellar.Listing { return whole }})
 }
 
-func (t *Tab) askExport() {
-	words, language, frozen, extracts, now := t.env.T, t.env.Language, t.document(), t.extracts(), t.env.Now()
+func (t *Tab) askExport() { t.askExportOf(t.extracts()) }
+
+func (t *Tab) askExportOf(extracts []extract) {
+	words, language, frozen, now := t.env.T, t.env.Language, t.document(), t.env.Now()
 	var labels []string
 	for _, e := range extracts {
 		labels = append(labels, e.label)

@@ -85,7 +85,7 @@ func (l *list) build() fyne.CanvasObject {
 		return key.Name == fyne.KeyDown
 	}
 	l.low = widgets.NewCheck(l.env.T(i18n.CellarLow), l.filter.LowStock, func(on bool) {
-		l.filter.LowStock = on
+		l.filter.LowStock, l.filter.Reorder = on, on
 		l.refilter()
 	})
 	var names []string
@@ -119,7 +119,7 @@ func (l *list) heading(field cellar.Field) string { return l.env.Heading(l.whole
 
 // shown is what the table has: its rows, their order and its columns.
 func (l *list) shown() cellar.Listing {
-	return cellar.Listing{Wines: l.whole.Wines.Only(l.rows), Fields: l.fields, Own: l.whole.Own}
+	return cellar.Listing{Wines: l.whole.Wines.Only(l.rows), Fields: l.fields, Own: l.whole.Own, Currency: l.whole.Currency}
 }
 
 func (l *list) arrange(columns cellar.Arrangement) {
@@ -153,7 +153,7 @@ func (l *list) sift() {
 	l.rows, l.fields = l.whole.Wines.Filtered(l.sorted, l.filter, l.spared), l.filter.Columns(l.columns.Shown())
 	switch l.shownTotals = ""; {
 	case l.filter.LowStock:
-		l.shownTotals = l.env.ToBuy(l.shown().Wines)
+		l.shownTotals = l.env.Order(l.shown().Wines)
 	case l.filter.Active():
 		l.shownTotals = l.env.CellarWorth(l.shown().Wines)
 	}
@@ -258,5 +258,6 @@ func (l *list) refresh() {
 	l.maturity.Display(slices.Index(maturities, l.filter.Maturity))
 	widgets.Reveal(l.searching || !l.table.plain() || l.filter.Active(), l.bar)
 	widgets.Reveal(l.hasWindows() || l.filter.Maturity != cellar.NoMaturity, l.ripeness)
+	widgets.Reveal(l.filter.LowStock || slices.Contains(l.whole.Fields, cellar.MinStock), l.low)
 	widgets.Reveal(l.detailed(), l.tools)
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -25,6 +27,7 @@ import (
 type noteDialog struct {
 	env       *workspace.Env
 	wines     cellar.Cellar
+	own       []string
 	warnings  problem.List
 	onApplied func(stock)
 
@@ -33,15 +36,22 @@ type noteDialog struct {
 	outcome     cellar.Outcome
 	selected    int
 	trying      jobs.Slot
+	// warned is set once Apply has been refused for an undecided line.
+	warned bool
+	date   time.Time
 
 	summary *widgets.Caption
 	rows    *widgets.List
 	meaning *widgets.Select
+	written *widgets.Caption
+	other   *widgets.Button
+	day     *widgets.Entry
 }
 
 func showNote(env *workspace.Env, into cellarfile.Document, read reading, onApplied func(stock)) {
-	n := &noteDialog{env: env, wines: into.Cellar, warnings: read.allWarnings(), onApplied: onApplied}
-	if headings := read.document.Layout.OwnHeadings(); len(headings) > 0 {
+	n := &noteDialog{env: env, wines: into.Cellar, warnings: read.allWarnings(), own: into.Layout.OwnHeadings(), onApplied: onApplied, selected: -1}
+	delivered, headings := read.document.DeliveredTo(into.Layout)
+	if len(headings) > 0 {
 		n.warnings.Add(0, problem.ColumnsLeftOut.With(problem.Excerpt(strings.Join(headings, ", "))))
 	}
 	t := env.T
@@ -49,13 +59,16 @@ func showNote(env *workspace.Env, into cellarfile.Document, read reading, onAppl
 	n.summary.Text = t(i18n.Opening)
 	n.rows = widgets.NewList(func() int { return len(n.tried) + len(n.warnings.Problems) }, n.item)
 	n.rows.OnChosen = func(index int, _ bool) { n.display(index) }
-	body := widgets.Border(n.summary, container.NewVBox(widgets.Heading(t(i18n.CellarNoteMeaning)), n.meaning), nil, nil, n.rows)
-	env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarNoteTitle), Body: body, Width: 860, Height: 520, Focus: n.rows, Answers: []dialogs.Answer{
+	n.written, n.other, n.day = widgets.Heading(""), widgets.NewButton(t(i18n.CellarOtherWine), theme.SearchIcon(), n.askRow), widgets.NewEntry(t(i18n.CellarNoteDate), "")
+	body := widgets.Border(
+		widgets.Border(nil, nil, nil, container.NewStack(widgets.Spacer(190), n.day), n.summary),
+		container.NewVBox(n.written, widgets.Border(nil, nil, nil, n.other, n.meaning)), nil, nil, n.rows)
+	env.Dialogs.Show(dialogs.Dialog{Title: t(i18n.CellarNoteTitle), Body: body, Width: 980, Height: 560, Focus: n.rows, Answers: []dialogs.Answer{
 		{Label: t(i18n.Cancel), Do: n.trying.Cancel},
 		{Label: t(i18n.CellarNoteApply), Do: n.apply, Check: n.check},
 	}})
 	n.try(func(ctx context.Context) (cellar.Note, error) {
-		return n.wines.Match(ctx, read.document.WinesFor(into.Layout))
+		return n.wines.Match(ctx, delivered)
 	})
 }
 
@@ -67,22 +80,39 @@ func (n *noteDialog) try(noteToTry func(context.Context) (cellar.Note, error)) {
 		outcome, _ := n.wines.Apply(ctx, note, capacity)
 		return func() {
 			n.note, n.tried, n.outcome = note, note, outcome
+			if n.selected < 0 {
+				n.selected = max(n.firstUndecided(), 0)
+			}
 			n.display(n.selected)
 		}
 	})
 }
 
+func (n *noteDialog) firstUndecided() int {
+	return slices.IndexFunc(n.note, func(line cellar.NoteLine) bool { return line.Chosen == cellar.Undecided })
+}
+
+// askRow points the selected line at any row of the cellar.
+func (n *noteDialog) askRow() {
+	if line := n.selected; line >= 0 && line < len(n.note) {
+		askAnyRow(n.env, n.wines, n.note[line].Written.Label(), func(row int) { n.correct(n.wines.PointedAt(n.note, line, row)) })
+	}
+}
+
+func (n *noteDialog) correct(note cellar.Note) {
+	n.note, n.warned = note, false
+	n.try(func(context.Context) (cellar.Note, error) { return note, nil })
+}
+
 // choose gives the selected line one of its ways; the last option leaves it out.
 func (n *noteDialog) choose(index int) {
-	if n.selected >= len(n.note) {
+	if n.selected < 0 || n.selected >= len(n.note) {
 		return
 	}
 	if index == len(n.meaning.Options)-1 {
 		index = cellar.LeftOut
 	}
-	note := n.note.With(n.selected, index)
-	n.note = note
-	n.try(func(context.Context) (cellar.Note, error) { return note, nil })
+	n.correct(n.note.With(n.selected, index))
 }
 
 func (n *noteDialog) item(i int) widgets.Item {
@@ -108,7 +138,9 @@ func (n *noteDialog) item(i int) widgets.Item {
 
 func (n *noteDialog) remarkOn(line cellar.NoteLine, change cellar.Change) (fyne.Resource, string) {
 	switch way := line.Ways[line.Chosen]; {
-	case way.Placement == cellar.AsNewWine && len(line.Ways) > 1:
+	case way.Placement == cellar.AsNewWine && n.wines.IsNewVintage(way.Wine):
+		return theme.ContentAddIcon(), n.env.T(i18n.CellarNoteVintage)
+	case way.Placement == cellar.AsNewWine && line.Chosen == 0 && len(line.Ways) > 1:
 		return theme.WarningIcon(), n.env.T(i18n.CellarNoteResembles, cellar.Apart(line.Ways[1].Wine.Name, []string{line.Written.Name}))
 	case way.Placement == cellar.AsNewWine:
 		return theme.ContentAddIcon(), n.env.T(i18n.CellarNewWine)
@@ -122,8 +154,12 @@ func (n *noteDialog) wayText(way cellar.Delivery) string {
 		return way.Wine.Label()
 	}
 	text := rowLabel(n.wines, way.Row)
-	if news := newsText(n.env.Language, n.wines, nil, way); len(news) > 0 {
-		text += " – " + n.env.T(placementLabels[way.Placement]) + " (" + strings.Join(news, "; ") + ")"
+	if news := newsText(n.env.Language, n.wines, n.own, way); len(news) > 0 {
+		details := strings.Join(news, "; ")
+		if way.Placement == cellar.KeepingRow {
+			details = n.env.T(i18n.CellarNoteOffers, details)
+		}
+		text += " – " + n.env.T(placementLabel(n.wines, way)) + " (" + details + ")"
 	}
 	return paint.Abridge(text, paint.LongestLine)
 }
@@ -133,11 +169,13 @@ func (n *noteDialog) display(selected int) {
 	n.selected = selected
 	n.summary.Say(n.env.T(i18n.CellarNoteSummary, len(n.outcome.Changes), len(n.tried)), widgets.Neutral)
 	n.rows.Display(selected)
-	widgets.Enable(selected < len(n.note), n.meaning)
+	widgets.Enable(selected < len(n.note), n.meaning, n.other)
+	n.written.Text = ""
 	var options []string
 	chosen := -1
 	if selected < len(n.note) {
 		line := n.note[selected]
+		n.written.Text = n.env.T(i18n.CellarNoteWritten, line.Written.Label())
 		for _, way := range line.Ways[:min(len(line.Ways), mostWays)] {
 			options = append(options, n.wayText(way))
 		}
@@ -146,10 +184,24 @@ func (n *noteDialog) display(selected int) {
 			chosen = len(options) - 1
 		}
 	}
+	n.written.Refresh()
 	n.meaning.Offer(options, chosen)
 }
 
-func (n *noteDialog) check() error {
+// check brings an undecided line into view, once.
+func (n *noteDialog) check() (err error) {
+	if line := n.firstUndecided(); line >= 0 && !n.warned {
+		n.warned = true
+		n.display(line)
+		return i18n.Say(i18n.CellarNoteOpen, n.note[line].Written.Label())
+	}
+	n.date = time.Time{}
+	if strings.TrimSpace(n.day.Value()) != "" {
+		n.date, err = cellar.ParseDate(n.day.Value(), n.env.Now())
+		if err != nil {
+			return err
+		}
+	}
 	if !n.trying.Running() && len(n.outcome.Changes) == 0 {
 		return i18n.Say(i18n.CellarNoteEmpty)
 	}
@@ -158,11 +210,20 @@ func (n *noteDialog) check() error {
 
 func (n *noteDialog) apply() {
 	changes := n.outcome.Changes
-	env, added, skipped := n.env, int(n.outcome.Cellar.Bottles()-n.wines.Bottles()), len(n.tried)-len(changes)
+	for i := range changes {
+		changes[i].Date = n.date
+	}
+	var skipped []string
+	for i, receipt := range n.outcome.Receipts {
+		if receipt.Err != nil {
+			skipped = append(skipped, n.tried[i].Written.Label())
+		}
+	}
+	env, added := n.env, int(n.outcome.Cellar.Bottles()-n.wines.Bottles())
 	n.onApplied(stock{wines: n.outcome.Cellar, changed: changes[len(changes)-1].Index, moved: changes, outcome: func() string {
 		done := env.T(i18n.CellarNoteDone, env.N(i18n.BottleCount, added))
-		if skipped > 0 {
-			done += "\n" + env.N(i18n.CellarNoteSkipped, skipped)
+		if len(skipped) > 0 {
+			done += "\n" + env.N(i18n.CellarNoteSkipped, len(skipped)) + ": " + strings.Join(skipped, ", ")
 		}
 		return done
 	}})

@@ -2,7 +2,11 @@ package cellartab
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/gui/dialogs"
@@ -51,15 +55,59 @@ func askWhich(env *workspace.Env, wines cellar.Cellar, rows []int, chosen func(r
 	choices.OnChosen(index, false)
 }
 
-var placementLabels = map[cellar.Placement]i18n.Message{cellar.OnRow: i18n.CellarUpdateRow, cellar.BesideRow: i18n.CellarNewRow}
+// placementLabel says what a way does with details that differ from its row's.
+func placementLabel(wines cellar.Cellar, way cellar.Delivery) i18n.Message {
+	isAmount := func(field cellar.Field) bool { return field.Column().Content == cellar.Amount }
+	switch {
+	case way.Placement == cellar.OnRow:
+		return i18n.CellarUpdateRow
+	case way.Placement == cellar.BesideRow:
+		return i18n.CellarNewRow
+	case slices.ContainsFunc(wines.Clashes(way.Row, way.Wine), isAmount):
+		return i18n.CellarKeepPrices
+	}
+	return i18n.CellarKeepDetails
+}
+
+// askAnyRow offers every row of the cellar, with a search.
+func askAnyRow(env *workspace.Env, wines cellar.Cellar, written string, chosen func(row int)) {
+	rows, index := wines.InFileOrder(), 0
+	choices := widgets.NewList(func() int { return len(rows) }, func(i int) widgets.Item {
+		return widgets.Item{Text: rowLabel(wines, rows[i]), Remark: env.N(i18n.BottleCount, int(wines.At(rows[i]).Bottles))}
+	})
+	choices.OnChosen = func(i int, _ bool) { index = i }
+	search := widgets.NewEntry(env.T(i18n.CellarSearch), "")
+	search.OnChanged = func(words string) {
+		rows, index = wines.Filtered(wines.InFileOrder(), cellar.Filter{Words: words}), 0
+		choices.Display(min(index, len(rows)-1))
+	}
+	search.OnKey = func(key *fyne.KeyEvent) bool {
+		if widgets.ArrowStep(key).Row != 0 {
+			choices.TypedKey(key)
+		}
+		return widgets.ArrowStep(key).Row != 0
+	}
+	check := func() error {
+		if len(rows) == 0 {
+			return i18n.Say(i18n.CellarNoMatch)
+		}
+		return nil
+	}
+	body := widgets.Border(container.NewVBox(widgets.Heading(env.T(i18n.CellarNoteWritten, written)), search), nil, nil, nil, choices)
+	dialog := env.Dialogs.Show(dialogs.Dialog{Title: env.T(i18n.CellarWhich), Body: body, Width: 760, Height: 480, Focus: search, Answers: []dialogs.Answer{
+		env.Dialogs.CancelAnswer(), {Label: env.T(i18n.Choose), Check: check, Do: func() { chosen(rows[index]) }},
+	}})
+	choices.OnChosenAgain = func(int) { dialog.Confirm() }
+	search.OnChanged("")
+}
 
 // askAboutNews offers the ways to keep details that differ from one row's. Enter
-// gives the last, a new row, which overwrites nothing.
+// gives the last, which overwrites nothing.
 func askAboutNews(env *workspace.Env, wines cellar.Cellar, own []string, ways []cellar.Delivery, chosen func(cellar.Delivery)) {
 	answers := []dialogs.Answer{env.Dialogs.CancelAnswer()}
 	for _, way := range ways {
-		answers = append(answers, dialogs.Answer{Label: env.T(placementLabels[way.Placement]), Do: func() { chosen(way) }})
+		answers = append(answers, dialogs.Answer{Label: env.T(placementLabel(wines, way)), Do: func() { chosen(way) }})
 	}
 	question := env.T(i18n.CellarNews, rowLabel(wines, ways[0].Row), strings.Join(newsText(env.Language, wines, own, ways[0]), "\n"))
-	env.Dialogs.Show(dialogs.Dialog{Title: env.T(i18n.CellarNewsTitle), Body: widgets.Prose(question), Width: 600, Answers: answers})
+	env.Dialogs.Show(dialogs.Dialog{Title: env.T(i18n.CellarNewsTitle), Body: widgets.Prose(question), Width: 760, Answers: answers})
 }

@@ -3,6 +3,8 @@
 package cellartab
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -42,6 +44,8 @@ type stock struct {
 	outcome func() string
 	changed int
 	moved   []cellar.Change
+	// entries is what moved has put in the ledger.
+	entries cellar.Ledger
 	// search is how a delivery found its row, if the last change was one.
 	search why.Delivery
 	// undone is set if the wines were reached by undoing, so that outcome is no news.
@@ -58,6 +62,9 @@ type Tab struct {
 	layout  forms.Layout
 	source  sheet.Source
 	history undo.History[stock]
+	// base is the cellar as its file has it, if that is known, and counted a stock-take that is under way.
+	base    *cellarfile.Document
+	counted cellar.StockTake
 
 	view      view
 	list      *list
@@ -80,7 +87,7 @@ type Tab struct {
 
 // New returns the tab, with an empty cellar.
 func New(env *workspace.Env, host document.Host) *Tab {
-	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: forms.NewLayout(), stock: stock{changed: cellar.NoRow}}
+	t := &Tab{env: env, host: host, store: cellarstore.Store{Home: env.Home, Now: env.Now}, layout: forms.NewLayout(), stock: stock{changed: cellar.NoRow}, counted: cellar.StockTake{}}
 	t.form = &form{env: env, wines: func() cellar.Cellar { return t.stock.wines }, columns: func() cellar.Listing { return t.list.whole }, onMoved: t.commit, onMended: t.showTotals}
 	t.card = &card{env: env, calls: cardCalls{edit: t.editSelected, remove: t.deleteSelected, nudge: t.nudge, newVintage: t.newVintage}}
 	t.list = &list{env: env, selected: cellar.NoRow, calls: listCalls{
@@ -89,7 +96,7 @@ func New(env *workspace.Env, host document.Host) *Tab {
 	}}
 	t.form.picked = t.list.pickedRow
 	t.chart = &chart{env: env, by: cellar.Type, redraw: t.refresh}
-	t.movements = &movements{env: env, store: t.store, redraw: t.refresh, export: host.Export}
+	t.movements = &movements{env: env, redraw: t.refresh, edited: host.Edited, export: host.Export, selected: -1}
 	t.why = env.NewStepper(900*time.Millisecond, func() int { return t.stock.search.Steps() }, t.refresh)
 	return t
 }
@@ -111,7 +118,9 @@ func (t *Tab) Build() *widgets.Page {
 		widgets.NewButton(words(i18n.ExportShort), theme.DocumentPrintIcon(), t.askExport),
 	)
 	t.legend = newLegend(t.env.Language)
-	t.cardView, t.pickOne = t.card.build(), container.NewVBox(widgets.Prose(words(i18n.CellarPickOne)), t.legend)
+	t.cardView, t.pickOne = t.card.build(), container.NewVBox(widgets.Prose(words(i18n.CellarPickOne)), widgets.Row(
+		widgets.NewButton(words(i18n.CellarStockTake), nil, t.takeStock), widgets.NewButton(words(i18n.CellarReorder), nil, t.showReorder),
+	), t.legend)
 	t.panel = widgets.Border(t.form.build(t.page.Banner), container.NewVBox(t.showWhy, t.plainTools), nil, nil, container.NewStack(t.cardView, t.pickOne))
 	t.list.show(t.document().Listing(), t.stock.changed)
 	t.refresh()
@@ -122,12 +131,12 @@ func (t *Tab) showView(v view) {
 	t.why.Stop()
 	t.view = v
 	if v == movementsView {
-		t.movements.load(t.refresh)
+		t.env.Dialogs.Fail(i18n.CannotOpen, t.movements.past.Err)
 	}
 	t.refresh()
 }
 
-// explain is Show why from the menu: beside a wine's card there is no room for its button.
+// explain is Show why from the menu.
 func (t *Tab) explain() {
 	if t.stock.search.Steps() == 0 {
 		t.page.Banner.Complain(t.env.T(i18n.CellarNoDelivery))
@@ -138,6 +147,9 @@ func (t *Tab) explain() {
 
 func (t *Tab) refresh() {
 	charted := chartable(t.list.whole.Fields)
+	if t.list.detailed() {
+		charted = append(charted, outByMonth)
+	}
 	if t.view == chartView && len(charted) == 0 {
 		t.view = listView
 	}
@@ -151,7 +163,7 @@ func (t *Tab) refresh() {
 		t.movements.refresh()
 	}
 	if t.view == chartView {
-		t.chart.show(t.stock.wines, charted)
+		t.chart.show(t.stock.wines, t.movements.all(), charted)
 	}
 	stage := t.stages[t.view]
 	if step, explaining := t.why.Step(); explaining {
@@ -211,15 +223,15 @@ func (t *Tab) Illustration(solved bool) document.Illustration {
 // commit makes an undoable change.
 func (t *Tab) commit(next stock) {
 	t.history.Record(t.stock)
-	t.movements.record(next.moved)
+	next.entries = t.movements.record(next.moved)
 	t.show(next)
 }
 
 func (t *Tab) show(next stock) {
 	t.why.Stop()
 	t.stock = next
-	t.host.Edited()
 	t.list.show(t.document().Listing(), next.changed)
+	t.host.Edited()
 	t.refresh()
 	t.list.reveal()
 }
@@ -231,10 +243,10 @@ func (t *Tab) Step(direction undo.Direction) {
 	case !moved:
 		return
 	case direction == undo.Back:
-		t.movements.revoke(t.stock.moved)
+		t.movements.revoke(t.stock.entries, other.wines)
 		other.undone = true
 	default:
-		t.movements.record(other.moved)
+		other.entries = t.movements.record(other.moved)
 		other.undone = false
 	}
 	t.show(other)
@@ -245,8 +257,16 @@ func (t *Tab) start(opened cellarfile.Document, k known) {
 	t.history, t.view = undo.History[stock]{}, listView
 	t.why.Stop()
 	t.list.reset(opened.Listing(), k.columns)
-	t.movements.open(opened, k.past, k.pending)
+	t.base, t.movements.words = k.base, ""
+	if k.past.Path == "" || k.past.Path != t.movements.past.Path { // reloading a file keeps its stock-take
+		t.counted = cellar.StockTake{}
+	}
+	maps.Copy(t.counted, k.counted)
+	t.movements.set(k.past, k.pending)
 	t.refresh()
+	if k.orphan != "" {
+		t.offerOrphan(k)
+	}
 }
 
 // New implements document.Tab.
@@ -268,10 +288,13 @@ func (t *Tab) Stop() {
 	t.why.Stop()
 }
 
+// InEverydayUse implements document.Everyday.
+func (t *Tab) InEverydayUse() bool { return t.list.detailed() }
+
 // Actions implements document.Tab.
 func (t *Tab) Actions() []document.Action {
 	find := &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierShortcutDefault}
-	return []document.Action{
+	actions := []document.Action{
 		{Label: t.env.T(i18n.CellarFind), Shortcut: find, Do: func() {
 			if t.view == movementsView {
 				t.env.Keyboard.Focus(t.movements.search)
@@ -281,12 +304,20 @@ func (t *Tab) Actions() []document.Action {
 			t.list.find()
 		}},
 		{Label: t.env.T(i18n.CellarColumns), Do: t.askColumns},
-		{Label: t.env.T(i18n.CellarWhyMenu), Do: t.explain},
 		{Label: t.env.T(i18n.CellarSortMenu), Do: t.list.askSort},
 		{Label: t.env.T(i18n.CellarNote), Do: t.openNote},
 		{Label: t.env.T(i18n.CellarImport), Do: t.importWithPreview},
 		{Label: t.env.T(i18n.ExportShort), Do: t.askExport},
 		{Label: t.env.T(i18n.CellarExportMovements), Do: t.movements.exportAll},
-		{Label: t.env.T(i18n.CellarCapacity), Do: t.askCapacity},
 	}
+	capacity := document.Action{Label: t.env.T(i18n.CellarCapacity), Do: t.askCapacity}
+	if !t.InEverydayUse() {
+		return append(actions, document.Action{Label: t.env.T(i18n.CellarWhyMenu), Do: t.explain}, capacity)
+	}
+	actions = slices.Insert(actions, 3, document.Action{Label: t.env.T(i18n.CellarStockTake), Do: t.takeStock}, document.Action{Label: t.env.T(i18n.CellarReorder), Do: t.showReorder})
+	// N belongs to the exercise, but a limit that is in the way must stay within reach.
+	if limit := t.env.Settings.Capacity(); limit != cellar.DefaultCapacity || t.stock.wines.Len() >= limit {
+		return append(actions, capacity)
+	}
+	return actions
 }

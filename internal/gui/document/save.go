@@ -3,6 +3,7 @@ package document
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -49,12 +50,21 @@ func (d *Document) write(path string, expected safefile.Stamp, next func()) {
 	d.saving = true
 	snapshot, edits, opened, source := d.Tab.Snapshot(), d.edits, d.opened, d.source
 	d.env.Dialogs.Busy(i18n.Saving, func(ctx context.Context) func() {
-		written, stamp, err := writeUnlessSource(ctx, path, source, expected, snapshot.Write)
+		write := snapshot.Write
+		if expected != "" && snapshot.Merge != nil {
+			write = ifStillThere(write)
+		}
+		written, stamp, err := writeUnlessSource(ctx, path, source, expected, write)
+		if expected != "" && snapshot.Merge != nil && errors.Is(err, fs.ErrNotExist) {
+			err = problem.Gone // the file, or its whole folder
+		}
 		return func() {
 			d.saving = false
 			switch {
 			case errors.Is(err, problem.Changed):
 				d.askAboutChange(path, next)
+			case errors.Is(err, problem.Gone):
+				d.askAboutMove(path, next)
 			case err != nil:
 				d.env.Dialogs.Fail(i18n.CannotSave, err)
 			case snapshot.Aside || opened != d.opened:
@@ -93,17 +103,6 @@ func (d *Document) notify(notices problem.List, next func()) {
 	d.env.Dialogs.Show(dialogs.Dialog{Title: d.env.T(i18n.SavedTitle), Body: widgets.Prose(d.env.Error(notices)), Answers: []dialogs.Answer{
 		{Label: d.env.T(i18n.OK), Do: next},
 	}})
-}
-
-func (d *Document) askAboutChange(path string, next func()) {
-	d.env.Dialogs.Show(dialogs.Dialog{
-		Title: d.env.T(i18n.ChangedTitle), Body: widgets.Prose(d.env.T(i18n.ChangedQuestion, filepath.Base(path))), Width: 560,
-		Answers: []dialogs.Answer{
-			d.env.Dialogs.CancelAnswer(),
-			{Label: d.env.T(i18n.Overwrite), Do: func() { d.write(path, "", next) }},
-			{Label: d.env.T(i18n.SaveAs), Do: func() { d.saveAs(next) }},
-		},
-	})
 }
 
 // Export implements Host.

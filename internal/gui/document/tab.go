@@ -52,6 +52,9 @@ type Illustration struct {
 	Draw   func(*paint.Painter, paint.Box)
 }
 
+// Everyday is a tab that can hold someone's real records. While it does, the classroom's commands are put away.
+type Everyday interface{ InEverydayUse() bool }
+
 // KeyListener is a tab that uses keys which its focused widget did not.
 type KeyListener interface{ TypedKey(*fyne.KeyEvent) }
 
@@ -110,6 +113,8 @@ type Snapshot struct {
 	// Draft is the document as bytes, for recovery. State is what that needs besides.
 	Draft Encoder
 	State draft.State
+	// Merge, if set, reads a file that has changed or moved, with the unsaved changes made in it.
+	Merge Reader
 	// Aside documents are exported by saving, and need no draft.
 	Aside bool
 }

@@ -12,7 +12,14 @@ import (
 )
 
 // Listing is every wine, in every column.
-func (d Document) Listing() cellar.Listing { return d.Cellar.Listed(d.Layout.OwnHeadings()) }
+func (d Document) Listing() cellar.Listing {
+	listing, heading := d.Cellar.Listed(d.Layout.OwnHeadings()), ""
+	if at := mapping.IndexOf(d.Layout.Columns, cellar.Price); at >= 0 {
+		heading = d.Layout.Columns[at].Header
+	}
+	listing.Currency = d.Cellar.Currency(heading)
+	return listing
+}
 
 // WithColumn finds the column that a heading names, and adds one of the owner's if there is none.
 // Only a table with headings can hold that, so any other layout becomes one.

@@ -21,7 +21,9 @@ type Labels struct {
 	Cell            func(*cellar.Wine, cellar.Field) string
 	// Others heads the group of wines that lack the detail.
 	Others string
-	Date   time.Time
+	// Sum, if set, is what follows a group's heading.
+	Sum  func(group cellar.Cellar) string
+	Date time.Time
 }
 
 // Lengths are in points.
@@ -78,6 +80,9 @@ func (p *printer) table(ctx context.Context) error {
 		if startsGroup {
 			p.y += groupHeight
 			group := cmp.Or(p.labels.Cell(&wine, p.GroupBy), p.labels.Others)
+			if p.labels.Sum != nil {
+				group += " – " + p.labels.Sum(p.Group(i))
+			}
 			p.add(text(group, margin+gutter, p.y-10, vector.Bold, 13).Within(p.paper.room() - 2*gutter))
 		}
 		p.row(cells, vector.Regular, vector.Grey(uint8(255-10*(i%2))))

@@ -94,7 +94,7 @@ func TestAWineListIsGroupedAndKeepsTheBooksToItself(t *testing.T) {
 		wine("Barolo", "Red Wine", "B", 1), wine("Finito", "Rosso", "A", 0), wine("Chianti", "rosso", "A", 1),
 	})
 	pages, _ := printed(t, wines.Listed(nil).WineList(cellar.Type))
-	if want := "Carta dei vini di prova Vino Prezzo Bianco Soave 20,00 Rosso Barolo 20,00 Chianti 20,00 Altri Ignoto 20,00 1"; pages[0] != want {
+	if want := "Carta dei vini di prova Vino Prezzo Bianco Soave 20,00 € Rosso Barolo 20,00 € Chianti 20,00 € Altri Ignoto 20,00 € 1"; pages[0] != want {
 		t.Error(pages)
 	}
 }

@@ -3,6 +3,7 @@
 package cellarstore
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -16,6 +17,7 @@ import (
 	"tavoliere/internal/persist/home"
 	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/recognise"
+	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/save"
 )
 
@@ -41,6 +43,8 @@ func (s Store) Choices(ctx context.Context, path string, file *cellarfile.File, 
 type Saved struct {
 	Layout forms.Layout
 	Past   Past
+	// Filed is false if the movements could be written nowhere, and must be offered again.
+	Filed bool
 	// Notices says how the layout had to change, and what could not be kept in the user's folder.
 	Notices problem.List
 }
@@ -52,20 +56,40 @@ func (s Store) Save(ctx context.Context, target *save.Target, document cellarfil
 	if err != nil {
 		return Saved{}, problem.In(target.Path, err)
 	}
+	filed, unreadable := s.current(ctx, target.Path, past)
+	var opening []cellar.Movement
+	if !cellar.HasOpening(past.Entries) {
+		opening = append(opening, document.Cellar.Opening(ledger, s.Now()))
+		// The opening goes first, so that a kill between the wines and their movements can be found out.
+		if unreadable == nil && safefile.Same(past.Path, target.Path) && len(filed.Entries) == len(past.Entries) {
+			opened, _, err := s.file(ctx, filed, opening, isDetailed(document))
+			if err == nil && slices.EqualFunc(filed.Entries, past.Entries, cellar.Movement.Same) {
+				past, opening = opened, nil
+			}
+			filed = opened
+		}
+	}
 	if err := target.Document(ctx, exercise.Cellar, encoded.Data); err != nil {
 		return Saved{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // the wines are saved, so it is too late to cancel
-	saved := Saved{encoded.Layout, Past{target.Path, WholeHistory}, encoded.Notices}
+	saved := Saved{Layout: encoded.Layout, Notices: encoded.Notices}
 	if err := s.Home.RememberChoices(ctx, target.Path, encoded.Layout.Choices); err != nil {
 		saved.Notices.Add(0, err)
 	}
-	earlier, err := s.Movements(ctx, past)
-	if err == nil {
-		saved.Past.Length, err = s.file(ctx, target.Path, slices.Concat(earlier, ledger), isDetailed(document))
+	var notices problem.List
+	if unreadable != nil || past.Err != nil {
+		saved.Past, notices, err = s.fileBlindly(ctx, target.Path, ledger, cmp.Or(unreadable, past.Err))
+	} else {
+		added := cellar.Reconcile(filed.Entries, past.Entries, s.Now(), slices.Concat(opening, ledger)...)
+		corrections := document.Cellar.Audit(s.Now(), filed.Entries, added)
+		saved.Past, notices, err = s.file(ctx, filed, append(added, corrections...), isDetailed(document))
+		notices.Append(Drifts(corrections))
 	}
+	saved.Notices.Append(notices)
+	saved.Filed = err == nil
 	if err != nil {
-		saved.Past.Length = WholeHistory
+		saved.Past = Past{Path: target.Path, Entries: slices.Concat(past.Entries, opening), Err: past.Err}
 		saved.Notices.Add(0, problem.HistoryNotSaved)
 		saved.Notices.Add(0, err)
 	}

@@ -68,7 +68,8 @@ func (u user) deliverAndSave(o *opened, bottles cellar.Count, name string) {
 
 func (u user) expectHistory(name string, want ...cellar.Count) {
 	u.Helper()
-	history, err := u.store.Movements(u.Context(), u.store.PastOf(u.Context(), u.path(name)))
+	past := u.store.PastOf(u.Context(), u.path(name))
+	history, err := cellar.Told(past.Entries), past.Err
 	var changes []cellar.Count
 	var sum cellar.Count
 	for _, movement := range history {
@@ -129,7 +130,7 @@ func TestAReleasedHistoryComesOverAndThenTravels(t *testing.T) {
 	opening, saving := newUser(t, "wines.csv", wines), newUser(t, "wines.csv", wines)
 	opening.keepAtHome("wines.csv", released)
 	for range 2 {
-		opening.store.BringHistory(t.Context(), opening.path("wines.csv"), opening.open("wines.csv", mapping.Choices{}).document)
+		_, _ = opening.store.Open(t.Context(), opening.path("wines.csv"), []byte(wines), opening.open("wines.csv", mapping.Choices{}).document)
 		opening.expectHistory("wines.csv", 6)
 	}
 	opening.elsewhere().expectHistory("wines.csv", 6)
@@ -146,7 +147,7 @@ func TestAReleasedHistoryComesOverAndThenTravels(t *testing.T) {
 func TestAnExercisesFolderStaysClean(t *testing.T) {
 	u := newUser(t, "wines.txt", "Barolo 6\n")
 	u.keepAtHome("wines.txt", released)
-	u.store.BringHistory(t.Context(), u.path("wines.txt"), u.open("wines.txt", mapping.Choices{}).document)
+	_, _ = u.store.Open(t.Context(), u.path("wines.txt"), []byte("Barolo 6\n"), u.open("wines.txt", mapping.Choices{}).document)
 	u.deliverAndSave(u.open("wines.txt", mapping.Choices{}), 2, "wines.txt")
 	u.expectHistory("wines.txt", 6, 2)
 	if files, err := os.ReadDir(u.dir); len(files) != 1 {

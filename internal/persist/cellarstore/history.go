@@ -1,7 +1,9 @@
 package cellarstore
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -10,7 +12,7 @@ import (
 
 	"tavoliere/internal/engine/cellar"
 	"tavoliere/internal/persist/cellarfile"
-	"tavoliere/internal/persist/cellarfile/sheet"
+	"tavoliere/internal/persist/problem"
 	"tavoliere/internal/persist/safefile"
 	"tavoliere/internal/persist/versioned"
 )
@@ -18,95 +20,111 @@ import (
 // A cellar with details keeps its history beside it, so that the two travel
 // together. An exercise's is in the user's folder, so that its own stays clean.
 
+// HistorySuffix is added to a cellar's name to make that of the history beside it.
+const HistorySuffix = ".movements.jsonl"
+
 // Past is the history that a cellar's stock rests on: that of the file that it
-// was read from, as long as it was then. Another writer may have added more since.
+// was read from, as it was then. Another writer may have added more since.
 type Past struct {
-	Path   string
-	Length int
+	Path    string
+	Entries []cellar.Movement
+	// Err says why the history could not be read, if so.
+	Err error
+	// beside counts the first entries, which lie beside the cellar; the rest are in the user's folder.
+	beside int
+	// stamp, if not empty, is that of the files while they hold just these entries.
+	stamp string
 }
 
-// WholeHistory is the Length of a past that takes in whatever is there.
+// WholeHistory is a length that takes in whatever is there.
 const WholeHistory = math.MaxInt32
+
+// Until is the past as it was when it had some length.
+func (p Past) Until(length int) Past {
+	if length >= len(p.Entries) {
+		return p
+	}
+	return Past{Path: p.Path, Entries: p.Entries[:max(length, 0)]}
+}
 
 func isDetailed(document cellarfile.Document) bool { return len(document.Listing().Fields) > 2 }
 
 func (s Store) beside(path string) versioned.Journal[cellar.Movement] {
 	journal := s.Home.Movements(path)
-	journal.Path = safefile.Resolve(path) + ".movements.jsonl"
+	journal.Path = safefile.Resolve(path) + HistorySuffix
 	return journal
 }
 
-// history is what lies beside a cellar, and then whatever else the user's folder has for it.
-func (s Store) history(ctx context.Context, path string) (beside, atHome []cellar.Movement, err error) {
-	if beside, err = s.beside(path).Read(ctx); err != nil {
-		return nil, nil, err
+func (s Store) stampOf(path string) (stamp string) {
+	for _, file := range []string{s.beside(path).Path, s.Home.Movements(path).Path} {
+		if info, err := os.Stat(file); err == nil {
+			stamp += fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+		}
+		stamp += ";"
 	}
-	atHome, err = s.Home.Movements(path).Read(ctx)
-	seen := map[uuid.UUID]bool{}
+	return stamp
+}
+
+// PastOf reads what lies beside a cellar, and then whatever else the user's folder has for it.
+func (s Store) PastOf(ctx context.Context, path string) Past {
+	if path == "" {
+		return Past{}
+	}
+	stamp := s.stampOf(path)
+	beside, besideErr := s.beside(path).Read(ctx)
+	atHome, homeErr := s.Home.Movements(path).Read(ctx)
+	if err := cmp.Or(besideErr, homeErr); err != nil {
+		return Past{Path: path, Err: err}
+	}
+	seen := make(map[uuid.UUID]bool, len(beside)+len(atHome))
 	isRepeat := func(m cellar.Movement) bool {
 		repeat := seen[m.ID]
 		seen[m.ID] = true
 		return repeat
 	}
 	beside = slices.DeleteFunc(beside, isRepeat)
-	return beside, slices.DeleteFunc(atHome, isRepeat), err
+	return Past{Path: path, Entries: append(beside, slices.DeleteFunc(atHome, isRepeat)...), beside: len(beside), stamp: stamp}
 }
 
-// PastOf is the past of a file that is being read now.
-func (s Store) PastOf(ctx context.Context, path string) Past {
-	history, err := s.Movements(ctx, Past{path, WholeHistory})
-	if err != nil {
-		return Past{path, WholeHistory} // saving will report what is wrong with it
+// current is the history at a path, which is read again only if it is no longer the known one.
+func (s Store) current(ctx context.Context, path string, known Past) (Past, error) {
+	if known.Path != path || known.stamp != s.stampOf(path) {
+		known = s.PastOf(ctx, path)
 	}
-	return Past{path, len(history)}
+	return known, known.Err
 }
 
-// Movements lists a past, the oldest first.
-func (s Store) Movements(ctx context.Context, past Past) ([]cellar.Movement, error) {
-	if past.Path == "" {
-		return nil, nil
+// file adds entries to a history, which must be current. What cannot go beside the
+// cellar waits in the user's folder, and goes over with the next entries that can.
+func (s Store) file(ctx context.Context, past Past, added []cellar.Movement, detailed bool) (_ Past, notices problem.List, err error) {
+	whole := past
+	whole.Entries = slices.Concat(past.Entries, added)
+	waiting := whole.Entries[past.beside:]
+	if len(waiting) > 0 && (detailed || past.beside > 0) {
+		err = s.beside(past.Path).Extend(ctx, waiting...)
+		if err == nil {
+			// The old file must not be taken for the history of the next cellar at this path.
+			old := s.Home.Movements(past.Path).Path
+			_ = os.Rename(old, old+".moved") // usually there is none
+			whole.beside, whole.stamp = len(whole.Entries), s.stampOf(past.Path)
+			return whole, notices, nil
+		}
+		notices.Add(0, problem.HistoryKeptAtHome)
+		notices.Add(0, err)
 	}
-	beside, atHome, err := s.history(ctx, past.Path)
-	history := slices.Concat(beside, atHome)
-	return history[:min(len(history), past.Length)], err
+	if err := s.Home.AddMovements(ctx, past.Path, added); err != nil {
+		return past, problem.List{}, err
+	}
+	whole.stamp = s.stampOf(past.Path)
+	return whole, notices, nil
 }
 
-// BringHistory moves the history of a cellar with details from the user's folder to beside it.
-// If that fails, it stays where it is and is still read.
-func (s Store) BringHistory(ctx context.Context, path string, document cellarfile.Document) {
-	if path == "" || document.Source != sheet.Own || !isDetailed(document) {
-		return
+// fileBlindly keeps movements in the user's folder while the history cannot be read. They rejoin it once it can.
+func (s Store) fileBlindly(ctx context.Context, path string, ledger cellar.Ledger, cause error) (_ Past, notices problem.List, err error) {
+	if err := s.Home.AddMovements(ctx, path, ledger); err != nil {
+		return Past{}, notices, err
 	}
-	if _, atHome, err := s.history(ctx, path); err == nil {
-		_ = s.appendBeside(ctx, path, atHome)
-	}
-}
-
-// file makes a cellar's history add up to the same as the wanted one, only ever
-// by adding to it. It returns the history's new length.
-func (s Store) file(ctx context.Context, path string, wanted []cellar.Movement, detailed bool) (int, error) {
-	beside, atHome, err := s.history(ctx, path)
-	if err != nil {
-		return 0, err
-	}
-	added := cellar.Reconcile(slices.Concat(beside, atHome), wanted, s.Now())
-	length := len(beside) + len(atHome) + len(added)
-	if detailed || len(beside) > 0 {
-		return length, s.appendBeside(ctx, path, slices.Concat(atHome, added))
-	}
-	return length, s.Home.AddMovements(ctx, path, added)
-}
-
-// appendBeside is given all that the user's folder still had, and so sets that aside:
-// it must not be taken for the history of the next cellar at this path.
-func (s Store) appendBeside(ctx context.Context, path string, movements []cellar.Movement) error {
-	if len(movements) == 0 {
-		return nil
-	}
-	if err := s.beside(path).Append(ctx, movements...); err != nil {
-		return err
-	}
-	old := s.Home.Movements(path).Path
-	_ = os.Rename(old, old+".moved") // usually there is none
-	return nil
+	notices.Add(0, problem.HistoryKeptAtHome)
+	notices.Add(0, cause)
+	return s.PastOf(ctx, path), notices, nil
 }

@@ -152,6 +152,8 @@ type Cellar struct {
 	// HistoryLength is how many of the file's movements its stock had when it was opened.
 	HistoryLength int             `json:"historyLength"`
 	Choices       mapping.Choices `json:"choices"`
+	// Counted is a stock-take that is under way.
+	Counted cellar.StockTake `json:"counted,omitempty"`
 }
 
 // Schedina is the schedina tab, beside its slip.

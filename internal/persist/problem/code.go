@@ -83,6 +83,10 @@ const (
 	ColumnsAdded
 	CannotStore
 	HistoryNotSaved
+	HistoryKeptAtHome
+	Drift        // wine, difference
+	CasesCounted // cases, bottles in each, bottles
+	Gone
 	UnknownExtension // extension, known ones
 	BadMemoryName
 	MemoryExists // name

@@ -34,7 +34,7 @@ func (j Journal[T]) Read(ctx context.Context) ([]T, error) {
 func wholeLines(data []byte) []byte { return data[:bytes.LastIndexByte(data, '\n')+1] }
 
 func (j Journal[T]) decode(data []byte) ([]T, error) {
-	var entries []T
+	entries := make([]T, 0, bytes.Count(data, []byte{'\n'}))
 	number := 0
 	for line := range bytes.Lines(data) {
 		number++
@@ -55,13 +55,22 @@ func (j Journal[T]) decode(data []byte) ([]T, error) {
 
 // Append adds entries. It leaves alone a file that it cannot read.
 func (j Journal[T]) Append(ctx context.Context, entries ...T) error {
+	return j.add(ctx, entries, func(data []byte) []byte { return data })
+}
+
+// Extend is Append for a caller who has just read the file: only its header is checked again.
+func (j Journal[T]) Extend(ctx context.Context, entries ...T) error {
+	return j.add(ctx, entries, func(data []byte) []byte { return data[:bytes.IndexByte(data, '\n')+1] })
+}
+
+func (j Journal[T]) add(ctx context.Context, entries []T, checked func(data []byte) []byte) error {
 	return problem.In(j.Path, safefile.Lock(ctx, j.Path, func(file safefile.Locked) error {
 		data, err := file.Read(ctx, safefile.DataLimit)
 		if err != nil {
 			return err
 		}
 		data = wholeLines(data)
-		if _, err := j.decode(data); err != nil {
+		if _, err := j.decode(checked(data)); err != nil {
 			return err
 		}
 		var added bytes.Buffer

@@ -293,6 +293,7 @@ func (t tableReader) wineOf(r sheet.Row) cellar.Wine {
 	return wine
 }
 
+// WithoutTrailingBlanks is some cells, up to the last that has any text.
 func WithoutTrailingBlanks(cells []string) []string {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]

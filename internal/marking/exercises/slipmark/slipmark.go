@@ -134,7 +134,9 @@ func (Exercise) Try(ctx context.Context, bench *trial.Bench) trial.Record {
 			if rightCounts(best) == len(schedina.Signs)*tasted || !bench.MaySearch() || bench.Help.Recipe != nil {
 				break
 			}
-			if tried := taste(m, way); rightCounts(tried) > rightCounts(best) {
+			// A few right counts come by chance, so they are no reason to leave a manner that the program took whole.
+			tried := taste(m, way)
+			if right := rightCounts(tried); right > rightCounts(best) && (right > tasted || best.Trials[0].Moves() == 0 || trial.IsBroken(best.Trials[0].Transcript)) {
 				chosen, best = m, tried
 			}
 		}

@@ -23,8 +23,8 @@ func TestADisabledDropDownTakesNoKeys(t *testing.T) {
 	w.Keys(fyne.KeyPageUp)
 	w.Canvas().Focus(guitest.All[*widgets.Select](w.Window)[0])
 	w.Choose("Variation 2: x D2")
-	w.Keys(fyne.KeyPageUp, fyne.KeyRight)
-	w.Expect("Variation 1: o C3", "X to play")
+	w.Keys(fyne.KeyPageUp, fyne.KeyLeft) // Left gets past the list, and steps back
+	w.Expect("Variation 1: Start", "O to play")
 }
 
 func TestAHiddenChartTakesNoKeys(t *testing.T) {

@@ -25,7 +25,7 @@ func TestSaveLeavesAloneWhatItMustNotLose(t *testing.T) {
 		"changed":        {"Barolo 2\n", safefile.StampOf([]byte("Barolo 1\n")), problem.Changed},
 		"cut off":        {slip[:len(slip)/2], "", problem.Corrupt},
 		"newer slip":     {strings.Replace(slip, `"version": 1`, `"version": 2`, 1), "", problem.NewerVersion},
-		"newer game":     {`{"format": "tavoliere/battleship", "version": 3}`, "", problem.NewerVersion},
+		"newer game":     {`{"format": "tavoliere/battleship", "version": 99}`, "", problem.NewerVersion},
 		"newer memory":   {"TRIS\x02abc", "", problem.NewerVersion},
 		"corrupt memory": {"TRIS\x01\xff\xff\xff", "", problem.Corrupt},
 	} {

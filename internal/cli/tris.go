@@ -30,7 +30,7 @@ func (c *call) trisCommands() *cobra.Command {
 	for _, command := range []*cobra.Command{judge, move} {
 		command.Flags().BoolVar(&t.classic, "classic", false, c.T(i18n.HelpClassic))
 	}
-	return c.group("tris", i18n.HelpTris, judge, move, teach, c.worksheetCommand(exercise.Tris))
+	return c.group("tris", i18n.HelpTris, judge, move, teach, c.worksheetCommand(exercise.Tris), c.markCommand(exercise.Tris))
 }
 
 func (t *trisCall) rule() tris.Rule { return tris.RuleOf(t.classic) }

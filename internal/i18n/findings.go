@@ -1,6 +1,10 @@
 package i18n
 
-import "tavoliere/internal/marking/verdict"
+import (
+	"cmp"
+
+	"tavoliere/internal/marking/verdict"
+)
 
 var outcomes = map[verdict.Outcome]Message{
 	verdict.Correct: {"Corretto", "Correct"}, verdict.Wrong: {"Sbagliato", "Wrong"}, verdict.DoesNotCompile: {"Non compila", "Does not compile"},
@@ -11,7 +15,9 @@ var outcomes = map[verdict.Outcome]Message{
 func (l Language) Outcome(outcome verdict.Outcome) string { return l.T(outcomes[outcome]) }
 
 // Finding words something found in a hand-in; verdict.Nothing is empty.
-func (l Language) Finding(finding verdict.Finding) string { return l.T(findings[finding]) }
+func (l Language) Finding(finding verdict.Finding) string {
+	return l.T(cmp.Or(findings[finding], projectFindings[finding]))
+}
 
 var findings = map[verdict.Finding]Message{
 	verdict.WrongAnswer:    {"Risposta sbagliata", "Wrong answer"},

@@ -34,7 +34,7 @@ var judgedRows = map[grade.RowID]Message{grade.Modularity: {"Modularità", "Modu
 // RowTitle names a row of a class's rubric. It is empty for a teacher's row that has yet to be named.
 func (l Language) RowTitle(class gradebook.Class, row grade.Row) string {
 	if row.Judged {
-		return cmp.Or(row.Title, l.T(judgedRows[row.ID]))
+		return cmp.Or(row.Title, l.T(judgedRows[row.ID]), l.T(projectRows[row.ID]))
 	}
 	return cmp.Or(row.Title, l.Requirement(class.Exercise, verdict.Requirement(row.ID)))
 }

@@ -11,11 +11,13 @@ import (
 	"tavoliere/internal/marking/exercises/seamark"
 	"tavoliere/internal/marking/exercises/slipmark"
 	programming "tavoliere/internal/marking/language"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
 
 // requirements is by exercise, without the name of its form.
 var requirements = map[string]map[verdict.Requirement]Message{
+	project.Name: projectRequirements,
 	hexmark.Exercise{}.Name(): {
 		hexmark.WinX: {"Trova la vittoria di x", "Finds a win for x"}, hexmark.WinO: {"Trova la vittoria di o", "Finds a win for o"},
 		hexmark.NoFalseWin: {"Non dichiara vittorie false", "Claims no false win"}, hexmark.Chain: {"Stampa una catena vera", "Prints a true chain"},

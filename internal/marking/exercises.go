@@ -11,6 +11,7 @@ import (
 	"tavoliere/internal/marking/exercises/slipmark"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/language"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/trial"
 	"tavoliere/internal/marking/words"
 )
@@ -21,6 +22,7 @@ type Exercise = trial.Exercise
 // Exercises lists the built-in ones.
 var Exercises = []Exercise{
 	hexmark.Exercise{}, slipmark.Exercise{}, cellarmark.Exercise{}, seamark.Exercise{Rules: battleship.Full}, seamark.Exercise{Rules: battleship.Basic},
+	project.Exercise{},
 }
 
 // ExerciseNamed is a built-in exercise, by its stored name.
@@ -33,7 +35,7 @@ func ExerciseNamed(name string) (Exercise, bool) {
 	return nil, false
 }
 
-// ExerciseOf is the one for a tab, or nil for Tris, whose programs have a window. Only battleship has rules.
+// ExerciseOf is the one for a tab. Only battleship has rules.
 func ExerciseOf(id exercise.ID, rules battleship.Rules) Exercise {
 	if id == exercise.Battleship {
 		return seamark.Exercise{Rules: rules}
@@ -84,7 +86,11 @@ func isFormOf(a, b Exercise) bool {
 func Recognise(class []handin.HandIn) (best Exercise, found bool) {
 	votes, voters := map[string]int{}, 0
 	for _, work := range class {
-		if exercise, tells := likeliest(wordsOf(work.Files, work.Sources()...)); tells {
+		exercise, tells := likeliest(wordsOf(work.Files, work.Sources()...))
+		if project.IsOne(work) {
+			exercise, tells = project.Exercise{}, true
+		}
+		if tells {
 			votes[exercise.Name()]++
 			if voters++; best == nil || votes[exercise.Name()] > votes[best.Name()] {
 				best = exercise

@@ -12,6 +12,7 @@ import (
 	"tavoliere/internal/marking/build"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/language"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/sandbox"
 	"tavoliere/internal/marking/trial"
 	"tavoliere/internal/marking/verdict"
@@ -81,6 +82,9 @@ func (m Marker) byHand(reason verdict.Finding, detail string) verdict.Verdict {
 // Mark marks one hand-in. Several programs for the exercise get a verdict only if they all come to the same.
 func (m Marker) Mark(ctx context.Context, work handin.HandIn) verdict.Verdict {
 	const mostPrograms, mostNamed = 3, 5
+	if m.Exercise.Name() == project.Name {
+		return project.Check(ctx, m.Tools, work, m.Wording.Error)
+	}
 	mains := programsFor(m.Exercise, work)
 	switch {
 	case work.Unread != nil:

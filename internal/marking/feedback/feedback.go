@@ -37,6 +37,9 @@ type Wording interface {
 	Points(grade.Value) string
 	Grade(grade.Score) string
 	Date(time.Time) string
+	BallotWords() (title, rule string)
+	// Indicators has no text for a student who is in no group.
+	Indicators(gradebook.Class, gradebook.Student) (title, text string)
 }
 
 // Papers is a class's feedback.
@@ -92,6 +95,7 @@ func (p Papers) pagesOf(s gradebook.Student, everybody []names.Name) []vector.Pa
 		l.room, l.flow = room, newFlow(names.VeilOf(everybody, slices.Concat(s.Names()...)))
 		l.heading()
 		l.rubric()
+		l.section(p.Words.Indicators(p.Class, s))
 		l.section(l.labels.Remark, s.Remark)
 		l.failure()
 		if len(l.pages) == 1 {

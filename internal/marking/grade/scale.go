@@ -61,8 +61,11 @@ func (s Scale) Passes(grade, total Value) bool {
 }
 
 // Propose is the same share of the top grade as of the points, rounded, and no lower than the floor.
-func (s Scale) Propose(earned, total Value) Value {
-	bottom, top := s.Range(total)
+func (s Scale) Propose(earned, total Value) Value { return s.ProposeShare(earned, total, total) }
+
+// ProposeShare is Propose for a share that is not counted in the rubric's points.
+func (s Scale) ProposeShare(earned, total, points Value) Value {
+	bottom, top := s.Range(points)
 	if earned == total {
 		return top // even if the step does not divide it
 	}

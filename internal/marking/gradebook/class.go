@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -22,11 +23,14 @@ type Class struct {
 	Students []Student `json:"students"`
 	// Imported names the marks of version 1 that have been brought in, so that none comes twice.
 	Imported []string `json:"imported,omitempty"`
+	// Project is the groups of the Tris project.
+	Project    project.Book `json:"project,omitzero"`
+	Background Background   `json:"background,omitzero"`
 }
 
 // New is a class with nobody in it.
 func New(title, exercise string, requirements []verdict.Requirement) Class {
-	return Class{Title: title, Exercise: exercise, Rubric: grade.Suggested(exercise, requirements)}
+	return Class{Title: title, Exercise: exercise, Rubric: project.Fitted(grade.Suggested(exercise, requirements), exercise)}
 }
 
 // Requirements is the exercise's.
@@ -42,9 +46,9 @@ func (c Class) Requirements() (requirements []verdict.Requirement) {
 // WithExercise is the class for another exercise, and so unmarked. What the teacher said stays.
 func (c Class) WithExercise(exercise string, requirements []verdict.Requirement) Class {
 	if c.HasTeachersWork() {
-		c.Rubric = c.Rubric.Fitted(requirements)
+		c.Rubric = project.Fitted(c.Rubric, exercise).Fitted(requirements)
 	} else {
-		c.Rubric = grade.Suggested(exercise, requirements)
+		c.Rubric = project.Fitted(grade.Suggested(exercise, requirements), exercise)
 	}
 	c.Exercise = exercise
 	return c.WithEach(c.Keys(func(Student) bool { return true }), func(s *Student) { s.Verdict = nil })
@@ -101,7 +105,7 @@ func (c Class) WithEach(keys []Key, change func(*Student)) Class {
 
 // Without is the class without a hand-in. A pupil stays on the roster, as one who has not handed in.
 func (c Class) Without(key Key) Class {
-	c = c.With(key, func(s *Student) { *s = Student{Key: s.Key, Name: s.Name, Listed: s.Listed} })
+	c = c.With(key, func(s *Student) { *s = Student{Key: s.Key, Name: s.Name, Listed: s.Listed, Member: s.Member} })
 	c.Students = slices.DeleteFunc(c.Students, func(s Student) bool { return s.Key == key && !s.Listed })
 	return c.withoutCandidate(key)
 }
@@ -118,8 +122,5 @@ func (c Class) HasRoster() bool { return len(c.Students) > 0 && c.Students[0].Li
 
 // HasTeachersWork reports whether the class holds anything that marking again would not bring back.
 func (c Class) HasTeachersWork() bool {
-	return c.Grading || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
+	return c.Grading || len(c.Project.Groups) > 0 || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
 }
-
-// Score is a student's points and grade.
-func (c Class) Score(s Student) grade.Score { return c.Rubric.Score(s.found(), s.Levels, s.Typed) }

@@ -74,7 +74,7 @@ func (c Class) Adding(d Download) (Class, News) {
 		c.receive(s, work)
 	}
 	c = c.importing(d)
-	return c.placing(newcomers, func(s Student) bool { return s.Work == nil || slices.Contains(absent, s.Key) }), news
+	return c.placing(newcomers, func(s Student) bool { return s.Work == nil || slices.Contains(absent, s.Key) }).placingInGroups(), news
 }
 
 // Replacing is the class with other work for one student.

@@ -65,7 +65,7 @@ func (c Class) isSound() bool {
 		}
 	}
 	_, known := c.exercise()
-	return known && c.Rubric.Check() == nil
+	return known && c.Rubric.Check() == nil && c.hasSoundProject()
 }
 
 func (s Student) isSound() bool {

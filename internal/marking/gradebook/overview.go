@@ -108,8 +108,8 @@ func (c Class) Overview() Overview {
 		o.Outcomes[s.Outcome()]++
 		count(&o.Unmarked, s.Unmarked())
 		count(&o.Doubts, s.InDoubt())
-		count(&o.Absent, s.Listed && !s.HandedIn())
-		count(&o.Waiting, c.Grading && !score.Decided && (s.Verdict != nil || score.Fault != nil))
+		count(&o.Absent, s.Listed && !c.Seen(s).HandedIn())
+		count(&o.Waiting, c.Grading && !score.Decided && (c.Seen(s).Verdict != nil || score.Fault != nil))
 		count(&o.Changed, c.Grading && s.Changed)
 	}
 	o.Spread = c.Rubric.Spread(grades)

@@ -37,7 +37,7 @@ func (c Class) WithRoster(pupils []string) Class {
 		if s.Work != nil {
 			s.Name, unlisted = s.Work.Student, append(unlisted, s.Key)
 		}
-		if s.Work != nil || !s.isEmpty() {
+		if s.Work != nil || !s.isEmpty() || s.hasPart() {
 			c.Students = append(c.Students, s)
 		}
 	}
@@ -115,6 +115,9 @@ func (c Class) Giving(from, to Key) Class {
 	return c.With(to, func(s *Student) {
 		c.receive(s, given.Work)
 		s.Said, s.Changed, s.Maybe = s.joined(given.Said), s.Changed || given.Changed, nil
+		if !given.Listed && !s.hasPart() { // the same pupil, under another spelling
+			s.Member = given.Member
+		}
 		if given.Verdict != nil {
 			s.Verdict = given.Verdict
 		}

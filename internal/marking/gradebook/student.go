@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tavoliere/internal/marking/grade"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -27,6 +28,8 @@ type Student struct {
 	// Changed is set if other sources have come since the student had a grade. Before is that grade, if it was decided.
 	Changed bool        `json:"changed,omitempty"`
 	Before  grade.Value `json:"before,omitempty"`
+	// Member is their part in the group project. It stays with them when a hand-in does not.
+	Member project.Member `json:"member,omitzero"`
 	Said
 }
 

@@ -70,7 +70,7 @@ func planCSharp(j job) Plan {
 	}
 	modern := j.rewritten(slices.Concat(olderCSharp, cSharpStandIns)...)
 	for name, source := range modern {
-		modern[name] = []byte(withUsings(withMain(string(source))))
+		modern[name] = []byte(withUsings(withMain(string(source)), implicitUsings))
 	}
 	plan.Attempts = []Attempt{{Files: j.rewritten(cSharpStandIns...), Args: args}, {Files: modern, Args: args}}
 	plan.IsForeign = func(messages string) bool {

@@ -30,10 +30,12 @@ var (
 
 const cSharpType = `(?:[\w.]+(?:<[\w\s,<>\[\]()]*>)?|\([\w\s,]+\))\??(?:\[,*\])*`
 
-// withUsings adds those that a project of today has without saying so.
-func withUsings(source string) string {
+// implicitUsings are those that a project of today has without saying so.
+const implicitUsings = "System System.IO System.Linq System.Collections.Generic System.Threading System.Threading.Tasks"
+
+func withUsings(source, spaces string) string {
 	var usings string
-	for space := range strings.FieldsSeq("System System.IO System.Linq System.Collections.Generic System.Threading System.Threading.Tasks") {
+	for space := range strings.FieldsSeq(spaces) {
 		if line := "using " + space + ";"; !strings.Contains(CSharp.Code(source), line) {
 			usings += line + " "
 		}

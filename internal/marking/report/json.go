@@ -5,6 +5,7 @@ import (
 
 	"tavoliere/internal/marking/grade"
 	"tavoliere/internal/marking/gradebook"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -38,6 +39,14 @@ type jsonRow struct {
 	Notes        []string          `json:"notes,omitempty"`
 	Compiler     string            `json:"compiler,omitempty"`
 	Remark       string            `json:"remark,omitempty"`
+	*jsonProject
+}
+
+// jsonProject is what a row of the group project has besides.
+type jsonProject struct {
+	Report     string         `json:"report"`
+	Warnings   int            `json:"warnings"`
+	Signatures map[string]int `json:"signatures"`
 }
 
 // JSON is the report for teachers' scripts: a row for each hand-in that has been marked.
@@ -57,6 +66,10 @@ func (r Report) jsonRowOf(s gradebook.Student) jsonRow {
 		HandIn: s.Work.Name, Outcome: s.Outcome(), Overruled: s.Overruled() != "", Why: r.Words.Summary(found), Mistake: r.Words.Finding(found.Mistake),
 		Passed: found.Count(verdict.Met), Cases: len(found.Checks), Points: score.Earned.Float(), OutOf: score.Total.Float(),
 		Notes: r.notesOf(found), Compiler: found.Messages, Remark: s.Remark,
+	}
+	if r.Class.IsProject() {
+		report, _ := project.Report(s.Work.HandIn())
+		row.jsonProject = &jsonProject{report, len(project.Warnings(found.Messages)), project.Signatures(project.Blocks(s.Work.HandIn(), nil))}
 	}
 	for _, line := range score.Lines {
 		requirement := jsonRequirement{ID: line.ID}

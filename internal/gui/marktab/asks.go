@@ -17,9 +17,10 @@ import (
 // asksAbout is what only the teacher can settle about the student on show, each on a card.
 func asksAbout(c *class, runner *runner) (cards []fyne.CanvasObject) {
 	s, now, t := c.student(), c.now(), c.env.T
+	cards = askAboutGroups(c)
 	if s.InDoubt() {
 		cards = append(cards, askAuthor(c, s))
-	} else if s.HandedIn() && !s.Listed && now.HasRoster() && len(now.Owners(s.Key)) > 0 {
+	} else if s.HandedIn() && !s.Listed && cards == nil && now.HasRoster() && len(now.Owners(s.Key)) > 0 {
 		cards = append(cards, card(t(i18n.MarkNotListed), answers(widgets.NewButton(t(i18n.MarkGiveShort), nil, func() { askWhose(c) }))))
 	}
 	if s.Changed && now.Grading {
@@ -58,7 +59,7 @@ func askAuthor(c *class, s gradebook.Student) fyne.CanvasObject {
 	const mostOffered = 4
 	var buttons []fyne.CanvasObject
 	for _, key := range s.Maybe[:min(len(s.Maybe), mostOffered)] {
-		buttons = append(buttons, answerButton(c.now().Student(key).Name, func() { c.give(s.Key, key) }))
+		buttons = append(buttons, answerButton(c.now().Signed(c.now().Student(key)), func() { c.give(s.Key, key) }))
 	}
 	if len(c.now().Owners(s.Key)) > len(buttons) {
 		buttons = append(buttons, answerButton(c.env.T(i18n.MarkSomebodyElse), func() { askWhose(c) }))

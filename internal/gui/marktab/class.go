@@ -27,8 +27,16 @@ type class struct {
 // now is the class as it stands.
 func (c *class) now() gradebook.Class { return c.book.Class() }
 
-// student is the one on show, or the zero value if the class is empty.
-func (c *class) student() gradebook.Student { return c.now().Student(c.selected) }
+// student is the one on show, with their group's hand-in, or the zero value if the class is empty.
+func (c *class) student() gradebook.Student { return c.now().Seen(c.now().Student(c.selected)) }
+
+// holder is whoever has the hand-in on show.
+func (c *class) holder() gradebook.Student { return c.now().Holder(c.now().Student(c.selected)) }
+
+// place is where the student on show is in the list, or -1.
+func (c *class) place() int {
+	return slices.IndexFunc(c.now().InGroups(), func(s gradebook.Student) bool { return s.Key == c.selected })
+}
 
 // isExample reports whether the class is the built-in one, which has no title.
 func (c *class) isExample() bool { return c.now().Title == "" }
@@ -58,9 +66,9 @@ func (c *class) choose(key gradebook.Key) {
 
 // step selects the student some places down the list, or up it.
 func (c *class) step(places int) {
-	now := c.now()
-	if to := now.Index(c.selected) + places; to >= 0 && to < len(now.Students) {
-		c.choose(now.Students[to].Key)
+	listed := c.now().InGroups()
+	if to := c.place() + places; to >= 0 && to < len(listed) {
+		c.choose(listed[to].Key)
 	}
 }
 
@@ -86,7 +94,7 @@ func (c *class) changed() {
 // say changes what the teacher has said of the student on show.
 func (c *class) say(change func(*gradebook.Student)) {
 	if c.selected != 0 {
-		c.change(c.now().With(c.selected, change))
+		c.change(c.now().Saying(c.selected, change))
 	}
 }
 

@@ -38,6 +38,8 @@ func (v *View) New() { v.opener.openExample(v.class.now().Exercise) }
 
 func (v *View) replace(next gradebook.Class) {
 	v.runner.cancel()
+	v.talk.closeApart()
+	v.talk.turnTo(0)
 	v.pane, v.warnings = 0, problem.List{}
 	v.class.become(next)
 }
@@ -84,6 +86,7 @@ func (v *View) Focus() fyne.Focusable { return v.students.list }
 
 // Stop ends every student's program, and waits until they are gone.
 func (v *View) Stop() {
+	v.talk.closeApart()
 	v.runner.cancel()
 	v.runner.running.Wait()
 }
@@ -96,7 +99,7 @@ func (v *View) Actions() []document.Action {
 		{Label: t(i18n.MarkRubricMenu), Do: func() { askForRubric(c) }},
 		{Label: t(i18n.MarkHandBack), Do: func() { askToHandBack(c) }},
 		{Label: t(i18n.MarkGiveMenu), Do: func() { askWhose(c) }},
-		{Label: t(i18n.MarkRemoveMenu), Do: func() { c.change(c.now().Without(c.selected)) }},
+		{Label: t(i18n.MarkRemoveMenu), Do: func() { c.change(c.now().Without(c.holder().Key)) }},
 		{Label: t(i18n.MarkForgetMenu), Do: v.forgetHelp},
 		{Label: t(i18n.MarkAllAgainMenu), Do: func() { v.runner.markClass(c.now().Keys(gradebook.Student.HandedIn)) }},
 		{Label: t(i18n.MarkCompilers), Do: func() { showCompilers(c.env) }},

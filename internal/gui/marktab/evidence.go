@@ -72,9 +72,10 @@ func (e *evidence) refresh() {
 	c, s := e.class, e.class.student()
 	e.ruling.Display(slices.Index(gradebook.Rulings, s.Overruled()) + 1)
 	widgets.Reveal(!c.isLone(), e.ruling)
+	widgets.Reveal(!c.now().IsProject(), e.try)
 	widgets.Enable(s.HandedIn(), e.ruling, e.again, e.try)
 	check, _ := c.check()
-	now := subject{s.Work, s.Verdict, check.Requirement, fmt.Sprint(s.Key, s.Maybe, s.Changed, s.Ruling, c.now().Grading, c.now().Roster(), c.now().Owners(s.Key))}
+	now := subject{s.Work, s.Verdict, check.Requirement, fmt.Sprint(s.Key, s.Maybe, s.Changed, s.Ruling, c.now().Grading, c.now().Exercise, len(c.now().Project.Groups), c.now().Roster(), c.now().Owners(s.Key))}
 	if now == e.shown {
 		return
 	}
@@ -170,6 +171,9 @@ func (e *evidence) aboutTheWhole() (parts []fyne.CanvasObject) {
 			notes = append(notes, t(i18n.MarkRulingLapsed, env.Outcome(s.Ruling.Outcome)))
 		}
 		parts = slices.Concat(section(t(i18n.MarkNotes), strings.Join(notes, "\n"), prose), section(t(i18n.MarkCompiler), s.Verdict.Messages, code))
+	}
+	if e.class.now().IsProject() {
+		parts = append(aboutTheProject(e.class, s), parts...)
 	}
 	files := strings.Join(slices.Concat(s.Work.Files.Names(), s.Work.Others), "\n")
 	if s.Verdict == nil {

@@ -51,7 +51,7 @@ func askToHandBack(c *class) {
 }
 
 func (h *handBack) report() report.Report {
-	return report.Report{Class: h.class.now(), Date: h.class.env.Now(), Words: h.class.env.Language}
+	return report.Report{Class: h.class.now().Shared(), Date: h.class.env.Now(), Words: h.class.env.Language}
 }
 
 func (h *handBack) export(title, suggestion string) {

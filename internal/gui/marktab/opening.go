@@ -115,6 +115,9 @@ func (o *opener) read(place, usual string, then func(arrival, error)) {
 		if list, _ := folder.ClassList(ctx); arrived.alone.Recognises(list.Names()) { // the worksheets say if it cannot be read
 			arrived.alone = arrived.alone.WithRoster(list.Names())
 		}
+		if place == "" && arrived.alone.IsProject() {
+			arrived.alone, err = gradebook.ExampleProject(ctx, tavoliere.ExampleClass(exercise.Name()))
+		}
 		return func() { then(arrived, cmp.Or(err, ctx.Err())) }
 	})
 }

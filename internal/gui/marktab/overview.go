@@ -32,7 +32,7 @@ func newOverview(c *class) *overview {
 	o.table = drawnList(14, func() int { return len(o.figures.Scores) }, o.drawStudent, nil)
 	o.table.OnChosen = func(index int, _ bool) { c.choose(c.now().Students[index].Key) }
 	o.mistakes = drawnList(44, func() int { return len(o.common) }, o.drawMistake, func(index int, _ float32) bool {
-		project(c.env, c.now(), index)
+		projectMistakes(c.env, c.now(), index)
 		return true
 	})
 	o.mistakes.OnChosen = func(index int, _ bool) { o.current = index }

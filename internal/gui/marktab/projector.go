@@ -26,7 +26,7 @@ type projector struct {
 	shown  int
 }
 
-func project(env *workspace.Env, class gradebook.Class, first int) {
+func projectMistakes(env *workspace.Env, class gradebook.Class, first int) {
 	r := &projector{words: env.Language, class: class, common: class.Mistakes(), shown: first}
 	if first >= len(r.common) {
 		return

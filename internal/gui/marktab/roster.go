@@ -99,7 +99,7 @@ func (c *class) give(from, to gradebook.Key) {
 
 // askWhose lets the teacher say who the hand-in on show is from.
 func askWhose(c *class) {
-	s, owners := c.student(), c.now().Owners(c.selected)
+	s, owners := c.holder(), c.now().Owners(c.holder().Key)
 	if !s.HandedIn() || len(owners) == 0 {
 		c.env.Dialogs.Inform(c.env.T(i18n.MarkGiveMenu), widgets.Prose(c.env.T(i18n.MarkNobodyToGive)))
 		return

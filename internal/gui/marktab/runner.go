@@ -123,7 +123,7 @@ func (r *runner) markWaiting() {
 
 // markAgain reads a hand-in afresh, since its student may have mended it, and marks it.
 func (r *runner) markAgain() {
-	c, s, book := r.class, r.class.student(), r.class.book
+	c, s, book := r.class, r.class.holder(), r.class.book
 	if !s.HandedIn() {
 		return
 	}

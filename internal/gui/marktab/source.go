@@ -182,7 +182,7 @@ func (s *source) remarkOnCurrent() {
 	row, key, file, work := s.rows[s.current], c.selected, s.file, s.work
 	entry := widgets.NewEntry(t(i18n.MarkLineRemarkHint), row.remark.Text)
 	write := func(text string) {
-		c.change(c.now().With(key, func(student *gradebook.Student) {
+		c.change(c.now().Saying(key, func(student *gradebook.Student) {
 			if row.kind == remarkRow {
 				student.Reword(row.remark, text)
 			} else if student.Work == work {

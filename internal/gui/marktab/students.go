@@ -29,7 +29,7 @@ func newStudents(c *class, opener *opener) *students {
 	}
 	s.exercise = widgets.NewSelect(titles, 0, func(index int) { opener.setExercise(marking.Exercises[index].Name()) })
 	s.list = drawnList(24, func() int { return len(c.now().Students) }, s.draw, nil)
-	s.list.OnChosen = func(index int, _ bool) { c.choose(c.now().Students[index].Key) }
+	s.list.OnChosen = func(index int, _ bool) { c.choose(c.now().InGroups()[index].Key) }
 	s.content = widgets.Card(widgets.Border(s.exercise, widgets.Row(
 		widgets.NewButton(c.env.T(i18n.MarkFolder), nil, opener.askForFolder),
 		widgets.NewButton(c.env.T(i18n.MarkArchive), nil, opener.askForFile),
@@ -40,16 +40,18 @@ func newStudents(c *class, opener *opener) *students {
 func (s *students) refresh() {
 	now := s.class.now()
 	s.exercise.Display(slices.IndexFunc(marking.Exercises, func(e marking.Exercise) bool { return e.Name() == now.Exercise }))
-	s.list.Display(now.Index(s.class.selected))
+	s.list.Display(s.class.place())
 }
 
 func (s *students) draw(p *paint.Painter, index int) {
 	now := s.class.now()
-	student := now.Students[index]
+	student := now.Seen(now.InGroups()[index])
 	sign, rest := p.Bounds.CutLeft(look.Scaled(24))
 	name := paint.Plain(look.Scaled(13.5), p.Muted).Left()
 	if student.HandedIn() {
 		name.Colour = p.Ink
+	}
+	if drawMember(p, now, student) && student.HandedIn() {
 		drawOutcome(p, sign.Centre(), student.Outcome())
 	}
 	rest.W -= look.Scaled(8) // clear of the scroll bar

@@ -32,6 +32,8 @@ type pane struct {
 	whole bool
 	// width is the least that it needs beside the list, before the theme's scale.
 	width float32
+	// offered, if set, says whether the class has the pane.
+	offered func() bool
 }
 
 // View is the page.
@@ -48,6 +50,10 @@ type View struct {
 	source   *source
 	overview *overview
 	panel    *panel
+	authors  *authors
+	card     *gameCard
+	talk     *talkClock
+	comparer *comparer
 	panes    []pane
 	switcher *widgets.Choice[int]
 }
@@ -56,7 +62,7 @@ type View struct {
 func New(env *workspace.Env, host document.Host, redraw func()) *View {
 	first := exerciseNamed("")
 	c := &class{env: env, host: host, redraw: redraw, book: gradebook.Open(gradebook.New("", first.Name(), first.Requirements()))}
-	v := &View{class: c, runner: &runner{class: c}}
+	v := &View{class: c, runner: &runner{class: c}, talk: &talkClock{class: c}, comparer: &comparer{class: c}}
 	v.opener = &opener{class: c, replace: v.replace, warn: func(warnings problem.List) {
 		v.warnings = warnings
 		redraw()
@@ -76,8 +82,10 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 	v.panes = []pane{
 		{title: i18n.MarkOutcome, content: evidence.content, refresh: evidence.refresh},
 		{title: i18n.MarkSource, hint: i18n.MarkSourceHint, content: v.source.content, refresh: v.source.refresh, width: 560},
-		{title: i18n.MarkOverview, content: v.overview.content, refresh: v.overview.refresh, whole: true},
+		{title: i18n.MarkOverview, content: v.overview.content, refresh: v.overview.refresh, whole: true, offered: func() bool { return !c.now().IsProject() }},
 	}
+	alike := newAlike(c, v.comparer)
+	v.panes = append(append(v.panes, v.projectPanes()...), pane{title: i18n.AlikePane, hint: i18n.AlikeCaution, content: alike.content, refresh: alike.refresh, whole: true})
 	var options []widgets.Option[int]
 	var contents []fyne.CanvasObject
 	for i, p := range v.panes {
@@ -90,9 +98,10 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 		_, right = right.CutLeft(look.Scaled(widgets.Gap))
 		top, rest := right.CutTop(v.switcher.Row.MinSize().Height + look.Scaled(6))
 		top.H = v.switcher.Row.MinSize().Height
-		left.Place(v.students.content)
-		top.Place(v.switcher.Row)
-		paint.Box{X: left.X, Y: top.Y, W: left.W / 2, H: top.H}.Place(steps)
+		arrows := paint.Box{X: left.X, Y: top.Y, W: left.W / 2, H: top.H}
+		if v.switcher.Row.MinSize().Width > top.W { // it goes over the list too
+			top.X, top.W, left.Y, left.H, arrows.W = box.X, box.W, rest.Y, rest.H, steps.MinSize().Width
+		}
 		// Those out of sight are placed too, or a list in one would scroll as if it had no height.
 		for i, p := range v.panes {
 			place, wide := rest, p.whole || rest.W < look.Scaled(p.width)
@@ -105,6 +114,12 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 				widgets.Reveal(wide && !p.whole && !c.isLone(), steps)
 			}
 		}
+		if steps.Visible() && top.X == box.X {
+			_, top = top.CutLeft(arrows.W + theme.Padding())
+		}
+		left.Place(v.students.content)
+		top.Place(v.switcher.Row)
+		arrows.Place(steps)
 	}, append([]fyne.CanvasObject{v.students.content, steps, v.switcher.Row}, contents...)...)
 	return stage, v.panel.content
 }
@@ -116,16 +131,34 @@ func (v *View) showPane(index int) {
 	}
 }
 
+func (v *View) offers(p pane) bool {
+	return (!p.whole || !v.class.isLone()) && (p.offered == nil || p.offered())
+}
+
+// stepPane goes to the next pane that the class has, or to the one before.
+func (v *View) stepPane(by int) {
+	for index := v.pane + by; index >= 0 && index < len(v.panes); index += by {
+		if v.offers(v.panes[index]) {
+			v.showPane(index)
+			return
+		}
+	}
+}
+
 // Refresh brings the page up to date. warnings is the document's own.
 func (v *View) Refresh(warnings problem.List) {
 	c := v.class
-	if v.panes[v.pane].whole && c.isLone() {
+	if !v.offers(v.panes[v.pane]) {
 		v.pane = 0
 	}
 	for i, p := range v.panes {
 		widgets.Reveal(i == v.pane, p.content)
-		widgets.Reveal(!p.whole || !c.isLone(), v.switcher.Button(i))
+		widgets.Reveal(v.offers(p), v.switcher.Button(i))
 	}
+	if !v.runner.marking.Running() {
+		v.comparer.update()
+	}
+	v.switcher.Button(len(v.panes) - 1).SetText(v.comparer.title())
 	v.switcher.Display(v.pane)
 	v.students.refresh()
 	v.panel.refresh()
@@ -150,7 +183,7 @@ func (v *View) Refresh(warnings problem.List) {
 // headline is the one place that says why a student has their outcome.
 func (v *View) headline() (string, widgets.Tone) {
 	env, s := v.class.env, v.class.student()
-	name := paint.Abridge(s.Name, 40)
+	name := paint.Abridge(v.class.titleOf(s), 40)
 	switch outcome := s.Outcome(); {
 	case v.panes[v.pane].whole:
 		return strings.TrimPrefix(v.class.now().Title+" · "+env.ExerciseOf(v.class.now()), " · "), widgets.Neutral
@@ -202,10 +235,11 @@ func (v *View) status() string {
 // TypedKey takes the keys that the focused control had no use for.
 func (v *View) TypedKey(key *fyne.KeyEvent) {
 	switch focused := v.class.env.Keyboard.Canvas.Focused(); {
+	case v.projectKey(key):
 	case widgets.IsEnter(key) && focused == v.source.list:
 		v.source.remarkOnCurrent()
 	case widgets.IsEnter(key) && focused == v.overview.mistakes:
-		project(v.class.env, v.class.now(), v.overview.current)
+		projectMistakes(v.class.env, v.class.now(), v.overview.current)
 	case (widgets.IsEnter(key) || key.Name == fyne.KeySpace) && focused == v.panel.rubric.list:
 		v.panel.rubric.tickCurrent()
 	case widgets.IsEnter(key), key.Name == fyne.KeyPageDown, key.Name == fyne.KeyDown:
@@ -213,9 +247,9 @@ func (v *View) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyPageUp, key.Name == fyne.KeyUp:
 		v.class.step(-1)
 	case key.Name == fyne.KeyRight:
-		v.showPane(v.pane + 1)
+		v.stepPane(1)
 	case key.Name == fyne.KeyLeft:
-		v.showPane(v.pane - 1)
+		v.stepPane(-1)
 	case key.Name == fyne.KeyEscape:
 		v.class.env.Keyboard.Canvas.Unfocus()
 		v.class.env.Keyboard.Focus(v.Focus())
@@ -233,5 +267,7 @@ func (v *View) TypedRune(typed rune) {
 		v.class.env.Keyboard.Focus(v.panel.remark)
 	case strings.ContainsRune("uU", typed):
 		askToReuse(v.class)
+	default:
+		v.projectRune(typed)
 	}
 }

@@ -14,7 +14,7 @@ import (
 var projectRequirements = map[verdict.Requirement]Message{
 	project.OneArchive: {"Un solo archivio", "One archive"}, project.HasSources: {"I sorgenti", "The sources"},
 	project.ProjectFiles: {"I file di progetto", "The project files"}, project.HasReport: {"La relazione", "The report"},
-	project.Compiles: {"Compila", "Compiles"}, project.NoWarnings: {"Nessun avviso", "No warnings"},
+	project.Compiles: {"Compila", "Compiles"}, project.NoWarnings: {"Senza avvisi", "No warnings"},
 }
 
 var projectRows = map[grade.RowID]Message{

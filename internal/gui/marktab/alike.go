@@ -95,7 +95,7 @@ type alike struct {
 
 func newAlike(c *class, comparer *comparer) *alike {
 	a := &alike{class: c, comparer: comparer, news: widgets.NewRemark(3), place: widgets.NewRemark(1)}
-	a.pairs = drawnList(40, func() int { return len(comparer.pairs) }, a.drawPair, nil)
+	a.pairs = drawnList(30, func() int { return len(comparer.pairs) }, a.drawPair, nil)
 	a.pairs.OnChosen = func(index int, _ bool) { a.choose(index) }
 	a.rare = drawnList(16, func() int { return len(a.evidence.Rare) }, a.drawRare, nil)
 	a.rare.OnChosen = func(index int, _ bool) { a.reachRare(a.evidence.Rare[index]) }

@@ -65,7 +65,7 @@ func newCodeView() *codeView {
 	})
 	v.content = widgets.Arrange(nil, func(box paint.Box) {
 		box.Place(v.list)
-		if columns := max(int((box.W-look.Scaled(gutterWidth+8))/(letterWidth()*smallCode)), 20); columns != v.columns {
+		if columns := max(int((box.W-look.Scaled(gutterWidth+8))/smallLetterWidth()), 20); columns != v.columns {
 			v.columns = columns
 			v.layOut()
 			v.reach(v.current)
@@ -76,6 +76,12 @@ func newCodeView() *codeView {
 
 // smallCode is the size of its type beside the source pane's, so that two fit side by side.
 const smallCode = 0.9
+
+// smallLetterWidth is measured, since a letter's width does not shrink in step with its size.
+func smallLetterWidth() float32 {
+	const sample = 100
+	return paint.Code(look.Scaled(codeSize*smallCode), color.NRGBA{}).Measure(strings.Repeat("m", sample)).Width / sample
+}
 
 func (v *codeView) show(files []codeFile, lit []likeness.Lines) {
 	v.files, v.lit = files, lit
@@ -128,14 +134,14 @@ func (v *codeView) draw(p *paint.Painter, index int) {
 		return
 	}
 	if passage := v.passageAt(row); passage >= 0 {
-		strength := float32(0.13)
+		strength := float32(0.09)
 		if passage == v.current {
-			strength = 0.32
+			strength = 0.2
 		}
 		p.Rect(p.Bounds, 0, look.Mix(p.Panel, p.Gold, strength))
 		p.Rect(paint.Box{W: size / 4, H: rest.H}, 0, tintOf(passage, p.Palette))
 	}
-	at, width := paint.At(rest.X, rest.Centre().Y), letterWidth()*smallCode
+	at, width := paint.At(rest.X, rest.Centre().Y), smallLetterWidth()
 	if row.numbered {
 		p.Text(strconv.Itoa(row.line), paint.At(gutter.W-size*0.7, at.Y), paint.Code(size*0.88, p.Muted).Right())
 	}

@@ -18,6 +18,7 @@ import (
 	"tavoliere/internal/marking/exhibit"
 	"tavoliere/internal/marking/grade"
 	"tavoliere/internal/marking/gradebook"
+	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
 
@@ -170,7 +171,10 @@ func (e *evidence) aboutTheWhole() (parts []fyne.CanvasObject) {
 		if s.Ruling.Outcome != "" && s.Overruled() == "" {
 			notes = append(notes, t(i18n.MarkRulingLapsed, env.Outcome(s.Ruling.Outcome)))
 		}
-		parts = slices.Concat(section(t(i18n.MarkNotes), strings.Join(notes, "\n"), prose), section(t(i18n.MarkCompiler), s.Verdict.Messages, code))
+		parts = section(t(i18n.MarkNotes), strings.Join(notes, "\n"), prose)
+		if s.Verdict.Reason != project.TryByHand { // whose warnings are listed
+			parts = append(parts, section(t(i18n.MarkCompiler), s.Verdict.Messages, code)...)
+		}
 	}
 	if e.class.now().IsProject() {
 		parts = append(aboutTheProject(e.class, s), parts...)

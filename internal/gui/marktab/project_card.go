@@ -110,13 +110,13 @@ func drawPlayed(p *paint.Painter, box paint.Box, game project.Game, numbered boo
 	for cell := range tris.Cell(tris.CellCount) {
 		fill := p.Raised
 		if game.HasKey && cell == game.Key || game.Verdict.Outcome == tris.WonByLine && !game.HasKey && slices.Contains(game.Verdict.Line[:], cell) {
-			fill = look.Mix(p.Panel, p.Gold, 0.55)
+			fill = look.Mix(p.Panel, p.Gold, 0.32)
 		}
 		p.Rect(boxOf(cell), side*0.1, fill)
 	}
 	for _, pairs := range game.Verdict.Pairs {
 		for _, pair := range pairs {
-			p.Stroke(side*0.62, look.Mix(p.Panel, p.Gold, 0.55), boxOf(pair[0]).Centre(), boxOf(pair[1]).Centre())
+			p.Stroke(side*0.56, look.Mix(p.Panel, p.Gold, 0.32), boxOf(pair[0]).Centre(), boxOf(pair[1]).Centre())
 		}
 	}
 	for turn, cell := range game.Moves {

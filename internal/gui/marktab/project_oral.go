@@ -89,6 +89,7 @@ func (o *oral) goOnFrom(indicator project.Indicator) {
 		next = project.OwnPart
 	}
 	c.env.Keyboard.Focus(o.marks[next])
+	o.marks[next].TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func (o *oral) refresh() {

@@ -31,5 +31,5 @@ func (t *Tools) CompileProject(ctx context.Context, files map[string][]byte, mai
 	plan, isNewer := language.ProjectPlan(tool, files, main)
 	status, messages, err := compile(ctx, tool, plan, dir)
 	messages = inStudentsNames(messages, plan, dir)
-	return Compiled{Status: status, Messages: messages, FirstError: firstError(messages), IsNewer: isNewer}, err
+	return Compiled{Status: status, Messages: messages, FirstError: firstError(messages), IsNewer: isNewer(messages)}, err
 }

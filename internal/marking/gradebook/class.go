@@ -122,5 +122,6 @@ func (c Class) HasRoster() bool { return len(c.Students) > 0 && c.Students[0].Li
 
 // HasTeachersWork reports whether the class holds anything that marking again would not bring back.
 func (c Class) HasTeachersWork() bool {
-	return c.Grading || len(c.Project.Groups) > 0 || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
+	hasBackground := len(c.Background.Given)+len(c.Background.Earlier) > 0
+	return c.Grading || len(c.Project.Groups) > 0 || hasBackground || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
 }

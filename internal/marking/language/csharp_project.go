@@ -30,8 +30,8 @@ var (
 const applicationConfiguration = "static class ApplicationConfiguration { public static void Initialize() { } }\n"
 
 // ProjectPlan says how to compile the C# project that starts in one of some files.
-// isNewer reports whether it is written in a later C# than the tool knows.
-func ProjectPlan(tool Tool, files map[string][]byte, main string) (plan Plan, isNewer bool) {
+// isNewer reports whether a file that some messages are about is in a later C# than the tool knows.
+func ProjectPlan(tool Tool, files map[string][]byte, main string) (plan Plan, isNewer func(messages string) bool) {
 	j := job{language: CSharp, tool: tool, main: main, sources: map[string]string{}, code: map[string]string{}}
 	for _, name := range ProjectSources(files, main) {
 		j.sources[name] = Text(files[name])
@@ -58,10 +58,14 @@ func ProjectPlan(tool Tool, files map[string][]byte, main string) (plan Plan, is
 	if !strings.Contains(code, "class ApplicationConfiguration") {
 		modern[main] = append(modern[main], "\n"+applicationConfiguration...)
 	}
-	isNewer = j.isNewerThanTool(cSharpNovelties)
+	isNewer = func(messages string) bool {
+		blamed := job{tool: tool, sources: j.sources, code: maps.Clone(j.code)}
+		maps.DeleteFunc(blamed.code, func(name, _ string) bool { return !strings.Contains(messages, path.Base(name)+"(") })
+		return blamed.isNewerThanTool(cSharpNovelties)
+	}
 	plan.Attempts = []Attempt{{Files: j.rewritten(), Args: args}, {Files: modern, Args: args}}
 	plan.IsForeign = func(messages string) bool {
-		return isNewer || cSharpForeign(messages) || lacksWhatIsGenerated(messages)
+		return isNewer(messages) || cSharpForeign(messages) || lacksWhatIsGenerated(messages)
 	}
 	return plan, isNewer
 }

@@ -44,6 +44,7 @@ func TestSixGroupsFromArchivesToPersonalGrades(t *testing.T) {
 	w.pickRow("Acero Giallo")
 	w.Press("Games")
 	w.Expect("Three in a row · mode 1", "Whoever started")
+	w.Keys(fyne.KeyEscape)
 	w.TypeText("yyyyyyyyn")
 	for _, row := range []string{"Readable code", "Encapsulation, inheritance", "Work signed, evenly shared"} {
 		w.Settle()

@@ -110,7 +110,7 @@ func (e *evidence) trial() (parts []fyne.CanvasObject) {
 		return nil
 	}
 	title, reason := env.RowTitle(c.now(), grade.Row{ID: grade.RowID(check.Requirement)}), env.Finding(check.Reason)
-	if decisive, _ := c.student().Verdict.Decisive(); decisive.Requirement == check.Requirement && c.student().Overruled() == "" {
+	if decisive, _ := c.student().Verdict.Decisive(); decisive.Requirement == check.Requirement && c.student().Verdict.Reason == check.Reason && c.student().Overruled() == "" {
 		reason = ""
 	}
 	heading := widgets.Prose(strings.TrimSuffix(title+": "+env.Standing(check.Standing)+". "+reason, ". "))

@@ -58,6 +58,7 @@ const (
 	CellarExample     Example = "cellar.txt"
 	HomeCellarExample Example = "cellar-home.csv"
 	SlipExample       Example = "slip.schedina"
+	ExerciseExample   Example = "media.esercizio"
 )
 
 // ExampleClass is a few model-written hand-ins of an exercise.

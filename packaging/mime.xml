@@ -24,6 +24,12 @@
     <icon name="tavoliere"/>
     <glob pattern="*.correzione"/>
   </mime-type>
+  <mime-type type="application/x-tavoliere-esercizio">
+    <comment>Exercise for marking</comment>
+    <comment xml:lang="it">Esercizio da correggere</comment>
+    <icon name="tavoliere"/>
+    <glob pattern="*.esercizio"/>
+  </mime-type>
   <mime-type type="application/x-hex-sgf">
     <comment>Hex game</comment>
     <comment xml:lang="it">Partita di Hex</comment>

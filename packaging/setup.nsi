@@ -13,6 +13,7 @@ InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 !insertmacro Words navale "Partita di battaglia navale" "Battleship game"
 !insertmacro Words schedina "Schedina" "Pools slip"
 !insertmacro Words correzione "Classe corretta" "Marked class"
+!insertmacro Words esercizio "Esercizio da correggere" "Exercise for marking"
 !insertmacro Words hsgf "Partita di Hex" "Hex game"
 !insertmacro Words sgf "Partita in formato SGF" "SGF game record"
 
@@ -39,6 +40,7 @@ Section
   !insertmacro Claim navale
   !insertmacro Claim schedina
   !insertmacro Claim correzione
+  !insertmacro Claim esercizio
   !insertmacro Claim hsgf
   !insertmacro Offer sgf
   !insertmacro TellExplorer

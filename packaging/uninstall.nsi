@@ -69,6 +69,7 @@ Section Uninstall
   !insertmacro Release navale
   !insertmacro Release schedina
   !insertmacro Release correzione
+  !insertmacro Release esercizio
   !insertmacro Release hsgf
   !insertmacro Release sgf
   !insertmacro TellExplorer

@@ -99,7 +99,7 @@ func (c *call) rootCommand() *cobra.Command {
 		}
 		return nil
 	}
-	root.AddCommand(c.hexCommands(), c.trisCommands(), c.battleshipCommands(), c.cellarCommands(), c.schedinaCommands(), c.classCommands())
+	root.AddCommand(c.hexCommands(), c.trisCommands(), c.battleshipCommands(), c.cellarCommands(), c.schedinaCommands(), c.customCommands(), c.classCommands())
 	return root
 }
 

@@ -32,17 +32,23 @@ type markCall struct {
 	exercise           exercise.ID
 	asJSON, basic      bool
 	outPath, compilers string
+	// own, if there is one, takes the place of the built-in exercise.
+	own *gradebook.OwnExercise
 }
 
 func (c *call) markCommand(id exercise.ID) *cobra.Command {
 	m := &markCall{call: c, exercise: id}
 	command := c.command("mark FOLDER", i18n.HelpMark, exactly(1), m.mark)
-	flags := command.Flags()
-	flags.BoolVar(&m.asJSON, "json", false, c.T(i18n.HelpJSON))
-	flags.BoolVar(&m.basic, "basic", false, c.T(i18n.HelpBasic))
-	flags.StringVar(&m.outPath, "out", "", c.T(i18n.HelpReport))
-	flags.StringVar(&m.compilers, "compilers", "", c.T(i18n.HelpCompilers))
+	command.Flags().BoolVar(&m.basic, "basic", false, c.T(i18n.HelpBasic))
+	m.addFlags(command)
 	return command
+}
+
+func (m *markCall) addFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.BoolVar(&m.asJSON, "json", false, m.T(i18n.HelpJSON))
+	flags.StringVar(&m.outPath, "out", "", m.T(i18n.HelpReport))
+	flags.StringVar(&m.compilers, "compilers", "", m.T(i18n.HelpCompilers))
 }
 
 func (m *markCall) mark(args []string) error {
@@ -87,6 +93,10 @@ func (m *markCall) findClass(ctx context.Context, place string) (gradebook.Class
 	found, err := handin.Find(ctx, place)
 	if err != nil {
 		return gradebook.Class{}, err
+	}
+	if m.own != nil {
+		class, _ := gradebook.Class{}.WithOwn(m.own).Adding(gradebook.NewDownload(place, found, m.Error))
+		return class, nil
 	}
 	exercise := marking.ExerciseOf(m.exercise, battleship.RulesOf(m.basic))
 	download, warnings := gradebook.NewDownload(place, found, m.Error).WithOldMarks(ctx, m.Home, place, exercise.Name())

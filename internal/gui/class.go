@@ -10,6 +10,7 @@ import (
 	"tavoliere/internal/gui/picker"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
+	"tavoliere/internal/marking/exercises/custom"
 	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/persist/parse"
@@ -92,7 +93,7 @@ func (s *Shell) askToOpen() {
 		s.document().Open()
 		return
 	}
-	extensions := []string{gradebook.Extension, ".zip"}
+	extensions := []string{gradebook.Extension, custom.Extension, ".zip"}
 	for id := range exercise.Count {
 		extensions = append(extensions, parse.Extensions(id)...)
 	}

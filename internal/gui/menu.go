@@ -9,6 +9,7 @@ import (
 	"tavoliere/internal/engine/exercise"
 	"tavoliere/internal/engine/undo"
 	"tavoliere/internal/gui/document"
+	"tavoliere/internal/gui/marktab"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/home"
@@ -85,6 +86,7 @@ func (s *Shell) fileMenu() *fyne.Menu {
 			}))
 		}
 	}
+	examples = append(examples, s.item(t(i18n.OwnExample), nil, func() { s.withMarking((*marktab.View).OpenOwnExample) }))
 	step := func(label i18n.Message, key fyne.KeyName, direction undo.Direction) *fyne.MenuItem {
 		item := s.exerciseItem(t(label), control(key), func() { s.document().OpenNeighbour(direction) })
 		_, found := s.document().Neighbour(direction)
@@ -171,6 +173,7 @@ func (s *Shell) toolsMenu() *fyne.Menu {
 	if tab, can := s.exerciseTab().(document.Everyday); can && !s.class.shown && tab.InEverydayUse() {
 		return fyne.NewMenu(s.env.T(i18n.MenuTools), items...)
 	}
+	items = append(items, s.addCaseItems()...)
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}

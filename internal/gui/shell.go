@@ -20,6 +20,7 @@ import (
 	"tavoliere/internal/gui/document"
 	"tavoliere/internal/gui/jobs"
 	"tavoliere/internal/gui/look"
+	"tavoliere/internal/gui/marktab"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/systemdialog"
 	"tavoliere/internal/gui/widgets"
@@ -259,6 +260,8 @@ func (s *Shell) Open(path string) {
 		return func() {
 			switch {
 			case s.env.Dialogs.Fail(i18n.CannotOpen, problem.In(path, err)):
+			case isOwnExercise(path, data):
+				s.withMarking(func(view *marktab.View) { view.OpenExercise(path) })
 			case recognise.IsMarkedClass(data), strings.EqualFold(filepath.Ext(path), gradebook.Extension):
 				s.showMarking()
 				s.class.tab.Marks().OpenPath(path)

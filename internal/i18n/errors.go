@@ -17,6 +17,7 @@ import (
 	"tavoliere/internal/engine/tris"
 	"tavoliere/internal/marking"
 	"tavoliere/internal/marking/exercises/custom"
+	"tavoliere/internal/marking/gradebook"
 	"tavoliere/internal/marking/moodle"
 	"tavoliere/internal/persist/practiceset"
 	"tavoliere/internal/persist/problem"
@@ -54,6 +55,10 @@ var sentinels = []struct {
 	{custom.ErrTooFewCases, tooFewCases},
 	{custom.ErrSameAnswers, sameAnswers},
 	{custom.ErrTolerance, negativeTolerance},
+	{marking.ErrNotATolerance, notATolerance},
+	{marking.ErrNotOneProgram, notOneProgram},
+	{gradebook.ErrOtherExercise, caseOfOtherExercise},
+	{gradebook.ErrCaseIsThere, caseIsThere},
 	{tris.ErrNotASymbol, notAPlayer},
 	{tris.ErrOccupied, occupied},
 	{tris.ErrFinished, gameOver},
@@ -173,6 +178,8 @@ func (l Language) cause(err error) string {
 		return l.T(wrongKind, l.Exercise(e.Is), l.Exercise(e.Wanted))
 	case custom.CaseError:
 		return l.caseError(e)
+	case gradebook.UnfitError:
+		return l.unfit(e.Case)
 	case marking.SolutionError:
 		return l.T(solutionUnbuilt, l.Outcome(e.Verdict.Outcome), l.Summary(e.Verdict))
 	case grid.NameError:

@@ -18,6 +18,9 @@ import (
 
 // ExerciseOf is the title of a class's exercise.
 func (l Language) ExerciseOf(class gradebook.Class) string {
+	if class.IsOwn() {
+		return l.OwnTitle(class.Own.Definition)
+	}
 	for id := range exercise.Count {
 		if id.String() == class.Exercise {
 			return l.Exercise(id)

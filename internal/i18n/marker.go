@@ -107,7 +107,7 @@ func (l Language) Question(q verdict.Question) string {
 	case verdict.WhichItem:
 		return l.T(whichItem[q.Action()])
 	case verdict.IsItRight:
-		return l.T(Message{"La risposta attesa è «%s». Va bene anche questa? Vale per tutti quelli che l'hanno data.", "The expected answer is “%s”. Will this one do? It holds for all who gave it."}, q.Expected)
+		return l.T(Message{"Va bene anche questa risposta? Vale per tutti quelli che l'hanno data.", "Will this answer do? It holds for all who gave it."})
 	case verdict.WhatToType:
 		return l.T(Message{"Che cosa chiede qui il programma?", "What is the program asking for here?"})
 	}

@@ -3,11 +3,13 @@ package marking
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"tavoliere/internal/marking/exercises/custom"
 	"tavoliere/internal/marking/handin"
 	"tavoliere/internal/marking/trial"
 	"tavoliere/internal/marking/verdict"
+	"tavoliere/internal/persist/problem"
 )
 
 // SolutionError is for a teacher's solution that gave no program. Its verdict says why.
@@ -20,6 +22,9 @@ func (e SolutionError) Error() string { return fmt.Sprint("the solution is ", e.
 func (m Marker) Solve(ctx context.Context, d custom.Definition) (solved custom.Definition, err error) {
 	work, isBuilt := handin.HandIn{Files: handin.Files{}}, false
 	for name, source := range d.Solution {
+		if !filepath.IsLocal(name) { // it would be written outside the build's folder
+			return d, problem.Corrupt
+		}
 		work.Files[name] = []byte(source)
 	}
 	m.Exercise, m.Help = custom.Exercise{}, nil

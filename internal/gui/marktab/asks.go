@@ -77,7 +77,10 @@ func askForMarker(c *class, question verdict.Question, answer func(verdict.Answe
 		answer(verdict.Answer{Topic: question.Topic, About: question.About, Meaning: meaning, Text: text})
 	}
 	var parts, buttons []fyne.CanvasObject
-	if question.Quote != "" {
+	if question.Topic == verdict.IsItRight {
+		parts = append(parts, answers(
+			container.NewVBox(section(c.env.T(i18n.MarkExpected), question.Expected, code)...), container.NewVBox(section(c.env.T(i18n.MarkGot), question.Quote, code)...)))
+	} else if question.Quote != "" {
 		parts = append(parts, code(question.Quote))
 	}
 	for _, item := range question.Items {

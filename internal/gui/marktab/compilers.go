@@ -12,11 +12,15 @@ import (
 	"tavoliere/internal/i18n"
 	"tavoliere/internal/marking"
 	"tavoliere/internal/marking/build"
+	"tavoliere/internal/marking/exercises/custom"
 	"tavoliere/internal/marking/language"
 )
 
-// exerciseNamed is a built-in exercise, or else the first.
+// exerciseNamed is a built-in exercise, a teacher's own with no cases yet, or else the first.
 func exerciseNamed(name string) marking.Exercise {
+	if name == custom.Name {
+		return custom.Exercise{}
+	}
 	if exercise, known := marking.ExerciseNamed(name); known {
 		return exercise
 	}

@@ -94,7 +94,7 @@ func (v *View) Stop() {
 // Actions implements document.Work.
 func (v *View) Actions() []document.Action {
 	c, t := v.class, v.class.env.T
-	return []document.Action{
+	return append(v.ownActions(), []document.Action{
 		{Label: t(i18n.MarkRosterMenu), Do: func() { askForRoster(c) }},
 		{Label: t(i18n.MarkRubricMenu), Do: func() { askForRubric(c) }},
 		{Label: t(i18n.MarkHandBack), Do: func() { askToHandBack(c) }},
@@ -103,7 +103,7 @@ func (v *View) Actions() []document.Action {
 		{Label: t(i18n.MarkForgetMenu), Do: v.forgetHelp},
 		{Label: t(i18n.MarkAllAgainMenu), Do: func() { v.runner.markClass(c.now().Keys(gradebook.Student.HandedIn)) }},
 		{Label: t(i18n.MarkCompilers), Do: func() { showCompilers(c.env) }},
-	}
+	}...)
 }
 
 func (v *View) forgetHelp() {

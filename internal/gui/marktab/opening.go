@@ -24,9 +24,9 @@ type opener struct {
 	replace func(gradebook.Class)
 	// warn is given what there is to say of a download.
 	warn func(problem.List)
-	// reopening is set until the page has its first class, and dropped is what has come meanwhile.
+	// reopening is set until the page has its first class, and waiting is what has been asked meanwhile.
 	reopening bool
-	dropped   string
+	waiting   func()
 }
 
 // handInExtensions is what the file dialog offers first.
@@ -49,10 +49,15 @@ func (o *opener) askForFile() {
 
 // open reads a place's hand-ins. If that fails, the class stays as it was.
 func (o *opener) open(place string) {
+	o.whenOpen(func() { o.read(place, o.class.now().Exercise, o.unlessFailed(o.offer)) })
+}
+
+// whenOpen does something once the page has its first class.
+func (o *opener) whenOpen(do func()) {
 	if o.reopening {
-		o.dropped = place
+		o.waiting = do
 	} else {
-		o.read(place, o.class.now().Exercise, o.unlessFailed(o.offer))
+		do()
 	}
 }
 
@@ -82,8 +87,8 @@ func (o *opener) reopen() {
 				if o.class.book == book { // no file was opened meanwhile
 					o.unlessFailed(o.start)(arrived, err)
 				}
-				if o.dropped != "" {
-					o.open(o.dropped)
+				if o.waiting != nil {
+					o.waiting()
 				}
 			})
 		}
@@ -93,7 +98,7 @@ func (o *opener) reopen() {
 // read takes hand-ins for those of the exercise that their sources show, or else of a usual one. No place is the example.
 func (o *opener) read(place, usual string, then func(arrival, error)) {
 	env := o.class.env
-	folder, words := env.Home, env.Language
+	folder, words, own := env.Home, env.Language, o.class.now().Own
 	env.Dialogs.Busy(i18n.Opening, func(ctx context.Context) func() {
 		var found []handin.HandIn
 		var err error
@@ -112,6 +117,9 @@ func (o *opener) read(place, usual string, then func(arrival, error)) {
 		shelves := append(slices.DeleteFunc(slices.Clone(gradebook.OldExercises), func(name string) bool { return name == gradebook.Family(exercise.Name()) }), exercise.Name())
 		arrived.download, arrived.warnings = gradebook.NewDownload(place, found, words.Error).WithOldMarks(ctx, folder, cmp.Or(place, string(folder)), shelves...)
 		arrived.alone, _ = gradebook.New(arrived.download.Title, exercise.Name(), exercise.Requirements()).Adding(arrived.download)
+		if err == nil {
+			arrived.alone, err = withOwn(arrived.alone, own)
+		}
 		if list, _ := folder.ClassList(ctx); arrived.alone.Recognises(list.Names()) { // the worksheets say if it cannot be read
 			arrived.alone = arrived.alone.WithRoster(list.Names())
 		}
@@ -135,6 +143,9 @@ func (o *opener) start(arrived arrival) {
 
 // offer asks whether a download belongs to the open class, unless there is nothing of the teacher's to lose either way.
 func (o *opener) offer(arrived arrival) {
+	if o.continues(arrived) {
+		return
+	}
 	c, t := o.class, o.class.env.T
 	now := c.now()
 	_, news := now.Adding(arrived.download)

@@ -59,7 +59,7 @@ func (r *projector) draw(p *paint.Painter) {
 	p.Paragraph(r.words.Mistake(r.class, common.Mistake), band.Inset(1.5*unit), paint.Bold(5.2*unit, p.OnAccent))
 	author := r.class.Example(common)
 	failure, _ := author.Failure()
-	if failure.Evidence == nil {
+	if failure.Evidence == nil || r.class.Hides(failure.Evidence) {
 		return
 	}
 	veil := names.VeilOf(r.class.Names(), nil).Closely(slices.Concat(author.Names()...))

@@ -145,6 +145,10 @@ func (r *runner) markAgain() {
 
 // answer files the teacher's answer to the marker's question, and goes on with that hand-in.
 func (r *runner) answer(answer verdict.Answer) {
+	if found := r.class.student().Verdict; answer.Topic == verdict.IsItRight && found != nil && found.Question != nil {
+		r.changeAndMark(r.class.now().Deciding(*found.Question, answer.Meaning))
+		return
+	}
 	key := r.class.selected
 	r.class.say(func(s *gradebook.Student) { s.Answer(answer) })
 	r.mark([]gradebook.Key{key})

@@ -1,15 +1,12 @@
 package marktab
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"tavoliere/internal/gui/look"
 	"tavoliere/internal/gui/paint"
 	"tavoliere/internal/gui/widgets"
 	"tavoliere/internal/i18n"
-	"tavoliere/internal/marking"
 	"tavoliere/internal/marking/gradebook"
 )
 
@@ -23,11 +20,7 @@ type students struct {
 
 func newStudents(c *class, opener *opener) *students {
 	s := &students{class: c}
-	var titles []string
-	for _, exercise := range marking.Exercises {
-		titles = append(titles, c.env.ExerciseOf(gradebook.Class{Exercise: exercise.Name()}))
-	}
-	s.exercise = widgets.NewSelect(titles, 0, func(index int) { opener.setExercise(marking.Exercises[index].Name()) })
+	s.exercise = widgets.NewSelect(nil, -1, opener.chooseExercise)
 	s.list = drawnList(24, func() int { return len(c.now().Students) }, s.draw, nil)
 	s.list.OnChosen = func(index int, _ bool) { c.choose(c.now().InGroups()[index].Key) }
 	s.content = widgets.Card(widgets.Border(s.exercise, widgets.Row(
@@ -38,8 +31,7 @@ func newStudents(c *class, opener *opener) *students {
 }
 
 func (s *students) refresh() {
-	now := s.class.now()
-	s.exercise.Display(slices.IndexFunc(marking.Exercises, func(e marking.Exercise) bool { return e.Name() == now.Exercise }))
+	s.class.offerExercises(s.exercise)
 	s.list.Display(s.class.place())
 }
 

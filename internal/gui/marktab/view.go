@@ -185,6 +185,8 @@ func (v *View) headline() (string, widgets.Tone) {
 	env, s := v.class.env, v.class.student()
 	name := paint.Abridge(v.class.titleOf(s), 40)
 	switch outcome := s.Outcome(); {
+	case v.class.awaitsHandIns():
+		return env.ExerciseOf(v.class.now()) + "\n" + env.T(i18n.OwnAwaits), widgets.Neutral
 	case v.panes[v.pane].whole:
 		return strings.TrimPrefix(v.class.now().Title+" · "+env.ExerciseOf(v.class.now()), " · "), widgets.Neutral
 	case s.Key != 0 && !s.HandedIn():

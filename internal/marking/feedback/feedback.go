@@ -202,7 +202,7 @@ func (l *letter) failure() {
 	if found == nil {
 		return
 	}
-	if check, failed := l.student.Failure(); failed && check.Evidence != nil {
+	if check, failed := l.Class.OpenFailure(l.student); failed && check.Evidence != nil {
 		l.title(l.labels.Failure)
 		if mistake, _ := l.student.Mistake(); mistake.Requirement == "" {
 			l.write(l.Words.Finding(mistake.Finding), vector.Regular, l.size, ink)

@@ -23,7 +23,7 @@ type Trial struct{ exercise, work, help string }
 // TrialOf is the marking of a student's work as it stands.
 func (c Class) TrialOf(s Student) Trial {
 	help, _ := json.Marshal(s.Help) // it is only strings
-	return Trial{c.Exercise, s.Work.Name + s.Work.marked(), string(help)}
+	return Trial{c.Exercise + c.terms(), s.Work.Name + s.Work.marked(), string(help)}
 }
 
 // Open starts a history.

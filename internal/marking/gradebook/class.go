@@ -26,6 +26,7 @@ type Class struct {
 	// Project is the groups of the Tris project.
 	Project    project.Book `json:"project,omitzero"`
 	Background Background   `json:"background,omitzero"`
+	Setting
 }
 
 // New is a class with nobody in it.
@@ -45,7 +46,7 @@ func (c Class) Requirements() (requirements []verdict.Requirement) {
 
 // WithExercise is the class for another exercise, and so unmarked. What the teacher said stays.
 func (c Class) WithExercise(exercise string, requirements []verdict.Requirement) Class {
-	if c.HasTeachersWork() {
+	if c.hasWordOnStudents() {
 		c.Rubric = project.Fitted(c.Rubric, exercise).Fitted(requirements)
 	} else {
 		c.Rubric = project.Fitted(grade.Suggested(exercise, requirements), exercise)
@@ -121,7 +122,9 @@ func (c Class) nextKey() (key Key) {
 func (c Class) HasRoster() bool { return len(c.Students) > 0 && c.Students[0].Listed }
 
 // HasTeachersWork reports whether the class holds anything that marking again would not bring back.
-func (c Class) HasTeachersWork() bool {
+func (c Class) HasTeachersWork() bool { return c.isTeachers() || c.hasWordOnStudents() }
+
+func (c Class) hasWordOnStudents() bool {
 	hasBackground := len(c.Background.Given)+len(c.Background.Earlier) > 0
 	return c.Grading || len(c.Project.Groups) > 0 || hasBackground || slices.ContainsFunc(c.Students, func(s Student) bool { return !s.isEmpty() })
 }

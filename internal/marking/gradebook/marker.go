@@ -16,12 +16,18 @@ func Family(exercise string) string {
 }
 
 // exercise is the one place where the class's name for it becomes something that can mark.
-func (c Class) exercise() (marking.Exercise, bool) { return marking.ExerciseNamed(c.Exercise) }
+func (c Class) exercise() (marking.Exercise, bool) {
+	if c.IsOwn() {
+		own, err := c.ownExercise()
+		return own, err == nil
+	}
+	return marking.ExerciseNamed(c.Exercise)
+}
 
 // Marker is one for some of the class's students, with what the teacher has told of each program, and their hand-ins in order.
 func (c Class) Marker(students []Student, tools *build.Tools, words marking.Wording) (marking.Marker, []handin.HandIn) {
 	exercise, _ := c.exercise() // a file with any other is refused
-	marker := marking.Marker{Exercise: exercise, Tools: tools, Wording: words, Help: map[string]verdict.Help{}}
+	marker := marking.Marker{Exercise: exercise, Tools: tools, Wording: words, Own: c.CasesInUse(), Help: map[string]verdict.Help{}}
 	var handIns []handin.HandIn
 	for _, s := range students {
 		work := s.Work.HandIn()

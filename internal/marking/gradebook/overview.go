@@ -66,7 +66,7 @@ func (c Class) Mistakes() (common []Common) {
 func (c Class) Example(common Common) Student {
 	const withoutEvidence = 1 << 30
 	length := func(key Key) int {
-		if failure, _ := c.Student(key).Failure(); failure.Evidence != nil {
+		if failure, _ := c.Student(key).Failure(); failure.Evidence != nil && !c.Hides(failure.Evidence) {
 			return len(failure.Evidence.Excerpt())
 		}
 		return withoutEvidence

@@ -14,6 +14,7 @@ var (
 	HexMustAnswer   = Message{"Il giocatore %s deve rispondere nella zona dorata: ogni altra mossa perde.", "%s must answer in the golden zone: every other move loses."}
 	HexLineKey      = Message{"I numeri sono il seguito previsto: scorrilo con le frecce sotto il tavoliere.", "The numbers are the expected line: step through it with the arrows under the board."}
 
+	HexProvedFor   = Message{"È dimostrato che vince il giocatore %s", "It is proved that %s wins"}
 	HexTheSwap     = Message{"lo scambio", "the swap"}
 	HexOutsideZone = Message{"%v era fuori dalla zona dorata, dove bisognava rispondere: lì fuori ogni mossa perde.", "%v was outside the golden zone, where the threat had to be answered: every move out there loses."}
 	HexMistake     = Message{"%s: le probabilità di vittoria scendono: prima %s, ora %s\nMeglio %s", "%s drops the chance of winning from %s to %s\nBetter was %s"}
@@ -34,7 +35,7 @@ var (
 	}
 )
 
-// HexReasoned names a move, and says what it does if that is known.
+// HexReasoned adds what a move does, if that is known, to words that end with its name.
 func (l Language) HexReasoned(move string, reason explain.Reason) string {
 	var does string
 	switch reason.Purpose {

@@ -40,6 +40,7 @@ func scenesIn(dir string) ([]scene, error) {
 		{"cellar of three wines", "examples/cellar.txt", "", firstTab, secondTab},
 		{"Hex, the exam", "examples/hex.txt", "", "600 500", "800 700"},
 		{"Hex, 19×19 with 150 stones", large, "", "600 500", "800 700"},
+		{"Hex, the same with links", large, "mousemove 80 822 click 1", "600 500", "800 700"},
 		{"Tris, the modes", "", "key ctrl+2", "300 500", "700 500"},
 		{"Tris, a game", "", "key ctrl+2 sleep 1 key 3 sleep 1 key Return", "250 400", "750 800"},
 		{"battleship, the exercise", "examples/battleship.txt", "", "600 500", "800 700"},

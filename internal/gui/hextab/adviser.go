@@ -145,11 +145,7 @@ func (a *adviser) toggleSolving() {
 		solution := solver.Solve(ctx, &position.Board, position.ToMove)
 		line, reason := provedLine(ctx, position, solution), reasonFor(&position, solution.Moves)
 		return finding{func() string {
-			detail := a.env.N(i18n.HexPositions, solution.Positions)
-			if reason.Purpose != explain.Unexplained {
-				detail = a.env.HexReasoned(line[0].String(), reason) + " · " + detail
-			}
-			return a.env.HexSolution(solution) + "\n" + detail
+			return a.env.HexReasoned(a.env.HexSolution(solution), reason) + "\n" + a.env.N(i18n.HexPositions, solution.Positions)
 		}, line}
 	})
 }
@@ -168,7 +164,7 @@ func provedLine(ctx context.Context, position hex.Position, solution solver.Solu
 
 func (a *adviser) chanceText(result mcts.Result) string {
 	if result.Winner != hex.Nobody {
-		return a.env.HexSolution(solver.Solution{Winner: result.Winner})
+		return a.env.T(i18n.HexProvedFor, sideName(a.env, result.Winner))
 	}
 	return a.env.T(i18n.HexChance, sideName(a.env, a.game.position.ToMove), a.env.Percent(result.WinRate, 0))
 }

@@ -65,7 +65,8 @@ func comfortOf(looker surveyor, board *hex.Board, winner hex.Player) []int {
 // ProvedLine plays a won position out, as far as ctx allows. Each of the winner's moves is proved, and the loser resists.
 func ProvedLine(ctx context.Context, board hex.Board, mover, winner hex.Player) (line []grid.Cell) {
 	for ; board.Winner() == hex.Nobody && ctx.Err() == nil; mover = mover.Opponent() {
-		cell, found := grid.Cell{}, true
+		var cell grid.Cell
+		found := true
 		if mover == winner {
 			cell, found = Press(ctx, board, mover)
 		} else {

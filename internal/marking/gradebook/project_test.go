@@ -9,7 +9,9 @@ import (
 	"tavoliere"
 	"tavoliere/internal/marking/grade"
 	"tavoliere/internal/marking/gradebook"
+	"tavoliere/internal/marking/likeness"
 	"tavoliere/internal/marking/project"
+	"tavoliere/internal/marking/verdict"
 )
 
 func exampleProject(t *testing.T) gradebook.Class {
@@ -83,5 +85,29 @@ func TestTheExampleHasOnePairThatIsAlike(t *testing.T) {
 	compared, err := exampleProject(t).Compare(t.Context())
 	if apart := compared.Apart(); err != nil || len(apart) != 1 || compared.Works[apart[0].A].Name+compared.Works[apart[0].B].Name != "BetullaLarice" {
 		t.Error(apart, err)
+	}
+}
+
+func TestTheSameWrongAnswerCountsOnlyForTheSameQuestion(t *testing.T) {
+	for expected, want := range map[string][]string{"2": {"Pareggi: 47"}, "3": nil} {
+		class := exampleProject(t)
+		for holder, right := range map[int]string{1: "2", 4: expected} {
+			found := verdict.Of([]verdict.Check{{Standing: verdict.NotMet, Evidence: &verdict.Evidence{Expected: right, Got: "Pareggi:  47\n"}}})
+			class = class.With(class.Holders()[holder].Key, func(s *gradebook.Student) { s.Verdict = &found })
+		}
+		compared, err := class.Compare(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		evidence, err := compared.Evidence(t.Context(), compared.Pairs[0])
+		var got []string
+		for _, rare := range evidence.Rare {
+			if rare.Kind == likeness.WrongAnswer {
+				got = append(got, gradebook.WithoutQuestion(rare).Text)
+			}
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %q, %v", got, err)
+		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"tavoliere/internal/marking/build"
 	"tavoliere/internal/marking/grade"
 	"tavoliere/internal/marking/handin"
+	"tavoliere/internal/marking/language"
 	"tavoliere/internal/marking/project"
 	"tavoliere/internal/marking/verdict"
 )
@@ -58,6 +59,18 @@ func TestWhatTheCompilerSaysBlamesOnlyWhatIsCertain(t *testing.T) {
 		v := project.Check(t.Context(), tools, c.work, error.Error)
 		if v.Reason != c.reason || v.Checks[4].Standing != c.compiles || v.Checks[5].Standing != c.quiet || (v.Outcome == verdict.DoesNotCompile) != (c.compiles == verdict.NotMet) {
 			t.Errorf("%s: %+v", name, v)
+		}
+	}
+}
+
+func TestAMissingLibraryIsKnownByEitherCompilersWords(t *testing.T) {
+	for messages, want := range map[string]bool{
+		"error CS0006: Metadata file `System.Windows.Forms.dll' could not be found":                       true,
+		"A.cs(1,22): error CS0234: The type or namespace name 'Forms' does not exist in the namespace":    true,
+		"A.cs(1,22): error CS0234: The type or namespace name 'Json' does not exist in the namespace 'A'": false,
+	} {
+		if language.LacksLibrary(messages) != want {
+			t.Error(messages)
 		}
 	}
 }

@@ -41,15 +41,17 @@ func judged(t rapid.TB, d Definition, answers string, rulings ...verdict.Answer)
 }
 
 const (
-	largest = "1 2 3 → Il massimo è 3|8 6 2 → Il massimo è 8|-5 7 4 → Il massimo è 7"
-	mean    = "1 2 → 1.50|4 8 → 6.00|1 9 0 → 3.33"
-	divides = "6 3 → yes|7 2 → no|9 9 → yes|5 4 → no"
-	upTo    = "1 → 1|3 → 1\n2\n3|2 → 1\n2"
-	extreme = "4 9 1 → min: 1, max: 9|5 2 3 → min: 2, max: 5|7 7 8 → min: 7, max: 8"
-	grades  = "90 → Student has an A grade|75 → Student has an B grade|10 → Student has failed the course|95 → Student has an A grade"
-	shouted = "ciao → CIAO|Buon giorno → BUON GIORNO|ok, via! → OK, VIA!"
-	symbols = "abc → Sum is K|x → Sum is #|no → Sum is 7|yes → Sum is -"
-	steps   = "1 → *|2 →  *\n**|3 →   *\n **\n***"
+	largest  = "1 2 3 → Il massimo è 3|8 6 2 → Il massimo è 8|-5 7 4 → Il massimo è 7"
+	mean     = "1 2 → 1.50|4 8 → 6.00|1 9 0 → 3.33"
+	divides  = "6 3 → yes|7 2 → no|9 9 → yes|5 4 → no"
+	upTo     = "1 → 1|3 → 1\n2\n3|2 → 1\n2"
+	extreme  = "4 9 1 → min: 1, max: 9|5 2 3 → min: 2, max: 5|7 7 8 → min: 7, max: 8"
+	grades   = "90 → Student has an A grade|75 → Student has an B grade|10 → Student has failed the course|95 → Student has an A grade"
+	shouted  = "ciao → CIAO|Buon giorno → BUON GIORNO|ok, via! → OK, VIA!"
+	symbols  = "abc → Sum is K|x → Sum is #|no → Sum is 7|yes → Sum is -"
+	looped   = "2\n6\n8 → Quanti? Voto 1: Voto 2: Media: 7|3\n4\n4\n7 → Quanti? Voto 1: Voto 2: Voto 3: Media: 5|1\n9 → Quanti? Voto 1: Media: 9"
+	coloured = "2 → \x1b[32mparit\u00e0\x1b[0m 0|3 → \x1b[31mparita\u0300\x1b[0m 1"
+	steps    = "1 → *|2 →  *\n**|3 →   *\n **\n***"
 )
 
 func TestWordingIsNotJudgedAndValuesAre(t *testing.T) {
@@ -89,6 +91,10 @@ func TestWordingIsNotJudgedAndValuesAre(t *testing.T) {
 		{shouted, "CIAO|BUON GIORNO|OK VIA", verdict.Wrong},
 		{symbols, "K|#|7|-", verdict.Correct},
 		{symbols, "Sum is K|Sum is @|Sum is 7|Sum is -", verdict.Wrong},
+		{looped, "7|5|9", verdict.Correct},
+		{looped, "n? voto? voto? 7|n? voto? voto? voto? 5|n? voto? 9", verdict.Correct},
+		{looped, "7|6|9", verdict.Wrong},
+		{coloured, "0|1", verdict.Correct},
 		{steps, "* | * \n** |  * \n ** \n*** ", verdict.Correct},
 		{steps, "*|*\n**|*\n**\n***", verdict.ByHand},
 		{steps, "*| *\n*|  *\n *\n*", verdict.Wrong},

@@ -126,7 +126,7 @@ func (e Exercise) bestReading(record trial.Record, channel Channel) (best []find
 			} else if tried.Exact && !way.afterInput {
 				answer = strings.Join(outputsOf(t.Transcript), "")
 			}
-			answers = append(answers, answer)
+			answers = append(answers, asSeen(answer))
 		}
 		findings, score := k.compare(tried, channel, answers, way.pattern), 0
 		for _, f := range findings {
@@ -218,12 +218,12 @@ func (f finding) about() string { return string(f.doubt) + ": " + f.form }
 
 func (e Exercise) weigh(sheet *trial.Sheet, requirement verdict.Requirement, evidence verdict.Evidence, f finding, understood bool) {
 	run := evidence.Transcript
-	// A program that would go on asking was never meant to find its input at an end.
+	// A program that would go on asking was never meant to find its input at an end, and a case with no input may be a slip.
 	wasCutOff := len(run.Turns) > 1 && run.Turns[len(run.Turns)-2].Asks == converse.EndOfInput
 	switch {
 	case !understood:
 		sheet.Doubt(requirement, verdict.CannotDrive, evidence)
-	case trial.IsBroken(run) && !f.isWrong && wasCutOff:
+	case trial.IsBroken(run) && wasCutOff && (!f.isWrong || len(run.Turns) == 2 && run.Turns[0].Typed == ""):
 		sheet.Doubt(requirement, trial.Breakdown(run), evidence)
 	case sheet.Broke(requirement, evidence):
 	case f.isWrong:

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tavoliere/internal/marking/converse"
 	"tavoliere/internal/marking/verdict"
 )
@@ -61,8 +63,11 @@ type PartID struct {
 }
 
 func (c Case) answer(channel Channel) string {
-	return [...]string{Screen: c.Output, File: c.Written}[channel]
+	return asSeen([...]string{Screen: c.Output, File: c.Written}[channel])
 }
+
+// asSeen is some output without its colours, and with each accented letter in one form.
+func asSeen(output string) string { return norm.NFC.String(converse.Plain(output)) }
 
 func (c Case) requirement() verdict.Requirement {
 	return verdict.Requirement(cmp.Or(c.Requirement, c.Name))

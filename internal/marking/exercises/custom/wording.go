@@ -89,12 +89,52 @@ func (m marks) dropEach(outputs [][]token, place func(length int) int) {
 
 // dropLabels takes away the symbols, and the words that every output has. A case with no numbers, such as an error, need not have the others' labels.
 func (m marks) dropLabels(outputs [][]token) {
+	m.dropPrompts(outputs)
 	withNumbers := slices.DeleteFunc(indexes(outputs), func(i int) bool { return len(only(m.values(outputs, i), number)) == 0 })
 	everywhere, besideNumbers := m.sharedWords(outputs, indexes(outputs)), m.sharedWords(outputs, withNumbers)
 	for i, tokens := range outputs {
 		for at, t := range tokens {
 			isLabel := everywhere[stemOf(t.text)] || len(withNumbers) > 1 && slices.Contains(withNumbers, i) && besideNumbers[stemOf(t.text)]
 			m[i][at] = m[i][at] && (t.kind == number || t.kind == word && !isLabel)
+		}
+	}
+}
+
+// promptsIn lists where the pieces of an output that end as a prompt does start and end, by their words.
+func promptsIn(tokens []token) map[string][][2]int {
+	prompts, start := map[string][][2]int{}, 0
+	for at, t := range tokens {
+		if t.line != tokens[start].line {
+			start = at
+		}
+		if t.kind == symbol && strings.Contains(":?>", t.text) {
+			if said := phraseOf(tokens[start:at]); said != "" {
+				prompts[said] = append(prompts[said], [2]int{start, at})
+			}
+			start = min(at+1, len(tokens)-1)
+		}
+	}
+	return prompts
+}
+
+// dropPrompts takes away a prompt that every output has, however often a loop repeats it, and the number that counts its turns.
+func (m marks) dropPrompts(outputs [][]token) {
+	var all []map[string][][2]int
+	for _, tokens := range outputs {
+		all = append(all, promptsIn(tokens))
+	}
+	for said := range all[0] {
+		isEverywhere := !slices.ContainsFunc(all, func(prompts map[string][][2]int) bool { return prompts[said] == nil })
+		if !isEverywhere || !slices.ContainsFunc(all, func(prompts map[string][][2]int) bool { return len(prompts[said]) > 1 }) {
+			continue
+		}
+		for i, prompts := range all {
+			for turn, span := range prompts[said] {
+				for at := span[0]; at < span[1]; at++ {
+					t := outputs[i][at]
+					m[i][at] = m[i][at] && t.kind == number && t.value() != float64(turn+1)
+				}
+			}
 		}
 	}
 }

@@ -161,7 +161,7 @@ func (v *visitor) dropRenderersOnShow() {
 				test.TempWidgetRenderer(t, each) // it is dropped when this test ends
 			}
 		})
-		w.Jump(time.Hour)
+		w.Jump(2 * time.Minute) // all the stops together stay within the day, which a delivery shows
 	})
 }
 

@@ -33,6 +33,10 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 }
 
 func (s *Shell) typedRune(typed rune) {
+	if s.env.Dialogs.Open() {
+		s.env.Dialogs.TypedRune(typed)
+		return
+	}
 	if typed == ' ' || s.blocked() || s.inFront() == nil {
 		return
 	}

@@ -10,11 +10,13 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"tavoliere"
 	"tavoliere/internal/gui/guitest"
 	"tavoliere/internal/gui/widgets"
+	"tavoliere/internal/i18n"
 	"tavoliere/internal/persist/safefile"
 )
 
@@ -147,6 +149,37 @@ func (w *window) openGraded() {
 	w.Must(err)
 	w.Write("3B.correzione", string(data))
 	w.drop("3B.correzione")
+}
+
+func TestHalfADoubleClickPicksNoRowAndLosesNoTyping(t *testing.T) {
+	w := open(t)
+	w.openGraded()
+	before, click := w.Text(), &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(100, 5), AbsolutePosition: fyne.NewPos(7, 7)}}
+	rows := 0
+	for _, object := range w.Visible() {
+		if row, is := object.(interface {
+			fyne.Tappable
+			desktop.Mouseable
+		}); is && strings.HasSuffix(fmt.Sprintf("%T", object), "drawnRow") {
+			widgets.NewButton("", nil, nil).MouseDown(click) // as on a dialog that has closed since
+			row.MouseDown(click)
+			row.Tapped(&click.PointEvent)
+			rows++
+		}
+	}
+	w.Settle()
+	if rows == 0 || w.Text() != before {
+		t.Errorf("stray clicks on %d rows changed the page", rows)
+	}
+
+	w.Menu("Cellar")
+	w.Menu(i18n.English.T(i18n.CellarCapacity))
+	field := w.Canvas().Focused().(*widgets.Entry)
+	w.Canvas().Unfocus()
+	w.Canvas().OnTypedRune()('7')
+	if w.Canvas().Focused() != field || !strings.Contains(field.Value(), "7") {
+		t.Errorf("the dialog's field has %q", field.Value())
+	}
 }
 
 func TestAClassOpensWithNoCompiler(t *testing.T) {

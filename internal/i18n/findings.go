@@ -88,9 +88,9 @@ var findings = map[verdict.Finding]Message{
 	verdict.SkipsASign:       {"Salta uno dei cinque segni", "It skips one of the five signs"},
 
 	verdict.Warnings:       {"Il compilatore dà degli avvisi", "The compiler gives warnings"},
-	verdict.OwnWording:     {"Le parole non sono quelle dell'esercizio", "Its wording is not the exercise's"},
+	verdict.OwnWording:     {"Le sue risposte non usano le parole esatte dell'esercizio, il che è ammesso", "Its answers are not in the exercise's exact words, which is allowed"},
 	verdict.OneLetterCase:  {"Legge le pedine solo minuscole o solo maiuscole, il che è ammesso", "It reads the stones in one letter case only, which is allowed"},
-	verdict.OtherLanguage:  {"Non è nel linguaggio assegnato", "It is not in the language that was set"},
+	verdict.OtherLanguage:  {"Non è nel linguaggio indicato dal testo dell'esercizio", "It is not in the language that the exercise names"},
 	verdict.NoNameLine:     {"La prima riga non è «//Cognome Nome matricola»", "The first line is not “//Surname Name number”"},
 	verdict.NotEsercizio:   {"La classe non si chiama Esercizio", "The class is not called Esercizio"},
 	verdict.SeveralSources: {"I sorgenti sono più di uno", "There is more than one source file"},

@@ -73,7 +73,7 @@ var (
 	HexColumnsOfX     = Message{"i lati con i numeri", "the numbered sides"}
 	HexTaskHold       = Message{"Intrusione %d di %d: il computer entra in %v.\nTocca a te (%s): salva il collegamento", "Intrusion %d of %d: the computer steps in at %v.\nYour turn (%s): save the link"}
 	HexTaskChoose     = Message{"Il computer apre in %v.\nTocca a te (%s): scambi o rispondi?", "The computer opens at %v.\nYour turn (%s): swap, or reply?"}
-	HexRoundHeld      = Message{"Il collegamento ha retto! Ora il computer prova un'altra cella", "The link has held! Now the computer tries another cell"}
+	HexRoundHeld      = Message{"Il collegamento ha retto! Premi Prossimo: il computer proverà un'altra cella", "The link has held! Press Next, and the computer tries another cell"}
 	HexLessonDone     = Message{"Risolto! Hai finito la lezione", "Solved! You have finished the lesson"}
 	HexCourseDone     = Message{"Hai finito il corso!\nOra prova i problemi, o una partita", "You have finished the course!\nNow try the puzzles, or a game"}
 	HexSeeWhy         = Message{"Continua per vedere perché, o ritira la mossa", "Play on to see why, or take the move back"}

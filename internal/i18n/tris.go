@@ -20,7 +20,7 @@ var (
 	TrisMode3Text    = Message{"Non sa nulla: guarda le tue mosse e ti imita.", "It knows nothing: it watches your moves and imitates you."}
 	TrisChooseMode   = Message{"Come vuoi giocare?", "How do you want to play?"}
 	TrisBeyond       = Message{"Oltre l'esercizio:", "Beyond the exercise:"}
-	TrisInBrief      = Message{"Vince chi mette tre simboli in riga, in colonna o in diagonale.\n\nSe la griglia si riempie, vince chi ha più coppie di simboli vicini.", "Three symbols in a row, column or diagonal win.\n\nIf the board fills, the player with more pairs of touching symbols wins."}
+	TrisInBrief      = Message{"Vince chi mette tre simboli in riga, in colonna o in diagonale.\n\nSe la griglia si riempie, vince chi ha più coppie di simboli vicini; ogni simbolo conta in una sola coppia.", "Three symbols in a row, column or diagonal win.\n\nIf the board fills, the player with more pairs of touching symbols wins; each symbol counts in one pair only."}
 	TrisWhoPlays     = Message{"Chi gioca", "Who plays"}
 	TrisYourName     = Message{"Il tuo nome, se vuoi", "Your name, if you like"}
 	TrisFirstSymbol  = Message{"Simbolo del giocatore 1", "Player 1's symbol"}

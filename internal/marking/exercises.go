@@ -92,7 +92,8 @@ func Recognise(class []handin.HandIn) (best Exercise, found bool) {
 		}
 		if tells {
 			votes[exercise.Name()]++
-			if voters++; best == nil || votes[exercise.Name()] > votes[best.Name()] {
+			voters++
+			if best == nil || votes[exercise.Name()] > votes[best.Name()] {
 				best = exercise
 			}
 		}

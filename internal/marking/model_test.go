@@ -58,7 +58,7 @@ func (c *console) EndInput(string) { c.lines <- "" }
 
 func (c *console) Close() converse.Files {
 	close(c.lines)
-	for range c.events { //nolint:revive // its end is awaited
+	for range c.events { // until it has ended
 	}
 	return c.written
 }
@@ -195,7 +195,8 @@ func cellarModel(f fault) func(*console) {
 						counts[i], known = counts[i]+bottles, true
 					}
 				}
-				if c.say("Consegnate %[2]d di %[1]s", name, bottles); !known && f != "add-new never" {
+				c.say("Consegnate %[2]d di %[1]s", name, bottles)
+				if !known && f != "add-new never" {
 					names, counts = append(names, name), append(counts, bottles)
 				}
 			case 4:
@@ -226,7 +227,8 @@ func slipModel(f fault) func(*console) {
 		if f == "home exchanged" {
 			home, away = away, home
 		}
-		if c.between(); f != "print nothing" {
+		c.between()
+		if f != "print nothing" {
 			c.say("Schedina: %s", signs)
 		}
 		c.say("Vittorie in casa: %d\nVittorie fuori casa: %d\nPareggi: %d", home, away, draws)

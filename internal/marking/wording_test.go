@@ -142,11 +142,13 @@ func TestNoWordingTurnsARightVerdictIntoAFalseOne(t *testing.T) {
 				if standingOf(wrong, f.breaks()) == verdict.Met {
 					r.Fatalf("one with %q is %s", f, describe(wrong))
 				}
-				if tried++; right.Outcome == verdict.Correct {
+				tried++
+				if right.Outcome == verdict.Correct {
 					decided++
 				}
 			})
-			if t.Logf("%d of %d right programs are decided", decided, tried); decided == 0 {
+			t.Logf("%d of %d right programs are decided", decided, tried)
+			if decided == 0 {
 				t.Error("nothing is ever decided")
 			}
 		})
@@ -189,7 +191,8 @@ func TestAFailureThatDoesNotRepeatIsNotKnown(t *testing.T) {
 	const unluckyRun = 12
 	runs := 0
 	flaky := model{main: func(c *console) {
-		if runs++; runs == unluckyRun {
+		runs++
+		if runs == unluckyRun {
 			panic("a bad day")
 		}
 		hexModel("")(c)

@@ -158,7 +158,8 @@ func TestEvenSchedina(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	for text, want := range map[string]string{"7": "7", " e 4821 ": "E4821", "E-3": "E-3", "007": "7", "E": "", "4821E": "", "": ""} {
+	spaced := " e 4821 "
+	for text, want := range map[string]string{"7": "7", spaced: "E4821", "E-3": "E-3", "007": "7", "E": "", "4821E": "", "": ""} {
 		if number, err := worksheet.ParseNumber(text); (err != nil) != (want == "") || err == nil && number.String() != want {
 			t.Errorf("%q gives %v, %v", text, number, err)
 		}

@@ -51,6 +51,7 @@ type Shown struct {
 	buttons []*widgets.Button
 	fault   *widgets.Caption
 	owner   *Stack
+	field   fyne.Focusable
 	// layer counts the overlays beneath this one.
 	layer int
 }
@@ -79,6 +80,14 @@ func (d *Stack) TypedKey(key *fyne.KeyEvent) {
 		top.buttons[0].Press()
 	case widgets.IsEnter(key):
 		top.Confirm()
+	}
+}
+
+// TypedRune gives a letter to the top dialog's field, which a click beside it has left without the focus.
+func (d *Stack) TypedRune(letter rune) {
+	if field, is := d.open[len(d.open)-1].field.(*widgets.Entry); is && widgets.Usable(field) {
+		d.canvas.Focus(field)
+		field.TypedRune(letter)
 	}
 }
 
@@ -111,7 +120,7 @@ func (s *Shown) Close() {
 // Show opens a dialog.
 func (d *Stack) Show(dialog Dialog) *Shown {
 	const usualWidth = 500
-	shown := &Shown{owner: d, layer: len(d.canvas.Overlays().List()), fault: widgets.NewRemark(2)}
+	shown := &Shown{owner: d, field: dialog.Focus, layer: len(d.canvas.Overlays().List()), fault: widgets.NewRemark(2)}
 	buttons := container.NewHBox()
 	for _, answer := range dialog.Answers {
 		button := widgets.NewButton(answer.Label, nil, func() { d.answer(shown, answer) })

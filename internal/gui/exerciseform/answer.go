@@ -148,8 +148,17 @@ func (a *answer) pick(index int) {
 	}
 }
 
+// MouseDown implements desktop.Mouseable.
+func (a *answer) MouseDown(event *desktop.MouseEvent) { widgets.NotePress(a, event) }
+
+// MouseUp implements desktop.Mouseable.
+func (a *answer) MouseUp(*desktop.MouseEvent) {}
+
 // Tapped implements fyne.Tappable.
 func (a *answer) Tapped(event *fyne.PointEvent) {
+	if widgets.IsStray(a) {
+		return
+	}
 	for i, shown := range a.visible() {
 		box, at := a.boxOf(shown), event.Position
 		if at.X >= box.X && at.X < box.X+box.W && at.Y >= box.Y && at.Y < box.Y+box.H {

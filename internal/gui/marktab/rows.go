@@ -2,6 +2,7 @@ package marktab
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"tavoliere/internal/gui/look"
@@ -49,9 +50,15 @@ type drawnRow struct {
 	onTapped func(x float32)
 }
 
+// MouseDown implements desktop.Mouseable.
+func (r *drawnRow) MouseDown(event *desktop.MouseEvent) { widgets.NotePress(r, event) }
+
+// MouseUp implements desktop.Mouseable.
+func (r *drawnRow) MouseUp(*desktop.MouseEvent) {}
+
 // Tapped implements fyne.Tappable.
 func (r *drawnRow) Tapped(event *fyne.PointEvent) {
-	if r.onTapped != nil {
+	if r.onTapped != nil && !widgets.IsStray(r) {
 		r.onTapped(event.Position.X)
 	}
 }

@@ -30,6 +30,12 @@ func notePress(control fyne.CanvasObject, event *desktop.MouseEvent) {
 	lastPress = press{control, event.AbsolutePosition, time.Now(), isSecondHalf, isSecondHalf && control != lastPress.control}
 }
 
+// NotePress is for the MouseDown of a control in another package.
+func NotePress(control fyne.CanvasObject, event *desktop.MouseEvent) { notePress(control, event) }
+
+// IsStray reports whether such a control's click is the second half of one that went elsewhere.
+func IsStray(control fyne.CanvasObject) bool { return takePress(control).stray }
+
 // takePress is what is known of the click that a control is getting. It is told only once.
 func takePress(control fyne.CanvasObject) (taken press) {
 	if lastPress.control == control {

@@ -136,12 +136,14 @@ func (l *letter) heading() {
 	l.y += 6
 }
 
-// outcome leaves out the marker's doubts once the teacher has settled them with a grade.
+// outcome leaves out the marker's doubts once the teacher has settled them with a grade, and a failure that the teacher has let pass.
 func (l *letter) outcome() string {
+	_, failed := l.student.Failure()
+	isForgiven := l.student.Outcome() == verdict.Wrong && l.student.Overruled() == "" && !failed
 	switch outcome := l.student.Outcome(); {
 	case !l.student.HandedIn():
 		return l.labels.NotHandedIn
-	case outcome == "", outcome == verdict.NoCompiler, outcome == verdict.ByHand && l.score.Decided:
+	case outcome == "", outcome == verdict.NoCompiler, outcome == verdict.ByHand && l.score.Decided, isForgiven:
 		return ""
 	default:
 		return l.Words.Outcome(outcome)
@@ -263,6 +265,7 @@ func firstLines(text string, most int) []string {
 
 func (l *letter) lineRemarks() {
 	if len(l.student.LineRemarks) > 0 {
+		l.keep(9 * l.size) // the title stays with the first remark
 		l.title(l.labels.LineRemarks)
 	}
 	for _, remark := range l.student.LineRemarks {

@@ -122,7 +122,8 @@ func (b Phrasebook) phraseOf(text string) (phrase Phrase, quote string) {
 	seen := map[string]int{}
 	for _, line := range converse.Lines(text) {
 		key := keyOf(line)
-		if seen[key]++; key != "" && seen[key] > b.usual[key] {
+		seen[key]++
+		if key != "" && seen[key] > b.usual[key] {
 			keys, quoted = append(keys, key), append(quoted, line)
 		}
 	}

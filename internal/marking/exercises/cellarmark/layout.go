@@ -100,7 +100,8 @@ func (l *layout) learn(text string) (good, bad int) {
 			bad++
 			continue
 		}
-		if good++; good == 1 {
+		good++
+		if good == 1 {
 			l.between, l.after = match[between], match[3]
 		}
 		l.phrases = l.phrases || strings.Contains(match[name], " ") && strings.Trim(l.between, " ") != ""

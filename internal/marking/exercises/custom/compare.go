@@ -81,9 +81,10 @@ func trimmedLines(text string) string {
 func formOf(tokens []token) string {
 	var form []string
 	for _, t := range tokens {
-		if t.kind == number {
+		switch t.kind {
+		case number:
 			form = append(form, "#")
-		} else if t.kind == word {
+		case word:
 			form = append(form, strings.ToLower(t.text))
 		}
 	}
@@ -278,7 +279,8 @@ func (c comparison) compareTexts(channel Channel) (findings []finding) {
 	found := make([]bool, len(c.said))
 	for i := range c.said {
 		if frames[i], found[i] = c.frameOf(i); found[i] {
-			if votes[frames[i]]++; votes[frames[i]] > votes[commonest] {
+			votes[frames[i]]++
+			if votes[frames[i]] > votes[commonest] {
 				commonest = frames[i]
 			}
 		}

@@ -101,7 +101,8 @@ func (k key) dropEchoes() {
 	}
 	places := echoes(numbers, k.inputs)
 	for i := range places {
-		if slices.Sort(places[i]); len(slices.Compact(places[i])) == len(k.counts.values(k.tokens, i)) {
+		slices.Sort(places[i])
+		if len(slices.Compact(places[i])) == len(k.counts.values(k.tokens, i)) {
 			return
 		}
 	}

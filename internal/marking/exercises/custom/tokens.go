@@ -57,6 +57,10 @@ func (t token) value() float64 {
 	return value
 }
 
+func (t token) isOneOf(symbols string) bool {
+	return t.kind == symbol && strings.Contains(symbols, t.text)
+}
+
 // decimals counts the digits after the point.
 func (t token) decimals() int {
 	if at := strings.IndexAny(t.text, ".,"); at >= 0 && !strings.ContainsAny(t.text, "eE") {

@@ -53,11 +53,11 @@ func isInSentence(shared []token, at int) bool {
 	line := func(t token) bool { return t.line == shared[at].line }
 	before := slices.DeleteFunc(slices.Clone(shared[:at]), func(t token) bool { return !line(t) })
 	after := slices.DeleteFunc(slices.Clone(shared[at+1:]), func(t token) bool { return !line(t) })
-	if len(only(before, word)) == 0 && len(only(after, word)) == 0 || len(before) > 0 && strings.Contains(":=", before[len(before)-1].text) {
+	if len(only(before, word)) == 0 && len(only(after, word)) == 0 || len(before) > 0 && before[len(before)-1].isOneOf(":=") {
 		return false
 	}
 	isBracketed := strings.Count(textOf(before), "(") > strings.Count(textOf(before), ")") && strings.Contains(textOf(after), ")")
-	return isBracketed || len(after) > 0 && (after[0].kind == word || strings.Contains(":?", after[0].text) && len(only(before, word)) > 0)
+	return isBracketed || len(after) > 0 && (after[0].kind == word || after[0].isOneOf(":?") && len(only(before, word)) > 0)
 }
 
 // dropSharedEnds takes away the sentences with which every output starts and ends. Bare numbers and drawings stay.
@@ -107,7 +107,7 @@ func promptsIn(tokens []token) map[string][][2]int {
 		if t.line != tokens[start].line {
 			start = at
 		}
-		if t.kind == symbol && strings.Contains(":?>", t.text) {
+		if t.isOneOf(":?>") {
 			if said := phraseOf(tokens[start:at]); said != "" {
 				prompts[said] = append(prompts[said], [2]int{start, at})
 			}

@@ -127,7 +127,9 @@ func TestLikenessIsShownSideBySide(t *testing.T) {
 	odd := "// un commento davvero insolito\n" + wrongSchedina
 	w.writeDownload("4B.zip", map[string]string{"Alfa_1": odd, "Beta_2": odd, "Gamma_3": "int main() { schedina pareggi trasferta }"})
 	w.drop("4B.zip")
+	w.Expect("Counts draws")
 	w.Press("Likeness (1)")
+	w.ExpectNo("Counts draws") // whose marks they would be is not on show
 	w.Expect("Alfa (1) · Beta (2)", "not proof", "un commento davvero insolito")
 
 	w.writeDownload("old.zip", map[string]string{"Delta_4": odd, "Zeta_5": "int main() { return 0; }"})

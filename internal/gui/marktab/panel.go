@@ -78,7 +78,7 @@ func (p *panel) startOrCancel() {
 	}
 }
 
-func (p *panel) refresh() {
+func (p *panel) refresh(impersonal bool) {
 	c, t, busy := p.class, p.class.env.T, p.runner.marking.Running()
 	now, s := c.now(), c.student()
 	p.start.Text, p.start.Icon = t(i18n.MarkStart), theme.MediaPlayIcon()
@@ -88,7 +88,8 @@ func (p *panel) refresh() {
 	}
 	widgets.Reveal(busy || len(now.Keys(gradebook.Student.Unmarked)) > 0, p.start)
 	widgets.Reveal(busy, p.progress)
-	widgets.Reveal(now.Grading, p.grading)
+	widgets.Reveal(now.Grading && !impersonal, p.grading)
+	widgets.Reveal(!impersonal, p.rubric.list, p.remark, p.reuse)
 	widgets.Reveal(!c.isLone(), p.teaching)
 	widgets.Enable(s.Key != 0, p.grade, p.remark)
 	p.rubric.refresh()
@@ -98,7 +99,7 @@ func (p *panel) refresh() {
 
 	alike := len(now.Alike(s.Key))
 	p.share.Text = c.env.N(i18n.MarkShare, alike)
-	widgets.Reveal(alike > 0 && s.Remark != "", p.share)
+	widgets.Reveal(alike > 0 && s.Remark != "" && !impersonal, p.share)
 	widgets.Enable(len(now.Remarks()) > 0, p.reuse)
 }
 

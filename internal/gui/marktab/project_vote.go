@@ -48,7 +48,7 @@ func askForVotes(c *class) {
 	}
 	v.list = drawnList(19, func() int { return len(v.voters) }, v.drawVoter, func(index int, _ float32) bool {
 		v.enterAndGo(index)
-		env.Keyboard.Focus(v.entry)
+		env.Keyboard.Canvas.Focus(v.entry)
 		return true
 	})
 	v.list.OnChosen = func(index int, _ bool) { v.enterAndGo(index) }

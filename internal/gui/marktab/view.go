@@ -30,6 +30,8 @@ type pane struct {
 	refresh func()
 	// whole is set for a pane about everybody. It takes the list's place too, and a lone hand-in has none.
 	whole bool
+	// impersonal is set for one that does not show who is selected, and so must not let their marks be changed.
+	impersonal bool
 	// width is the least that it needs beside the list, before the theme's scale.
 	width float32
 	// offered, if set, says whether the class has the pane.
@@ -85,7 +87,7 @@ func (v *View) Build(page *widgets.Page) (stage, side fyne.CanvasObject) {
 		{title: i18n.MarkOverview, content: v.overview.content, refresh: v.overview.refresh, whole: true, offered: func() bool { return !c.now().IsProject() }},
 	}
 	alike := newAlike(c, v.comparer)
-	v.panes = append(append(v.panes, v.projectPanes()...), pane{title: i18n.AlikePane, hint: i18n.AlikeCaution, content: alike.content, refresh: alike.refresh, whole: true})
+	v.panes = append(append(v.panes, v.projectPanes()...), pane{title: i18n.AlikePane, hint: i18n.AlikeCaution, content: alike.content, refresh: alike.refresh, whole: true, impersonal: true})
 	var options []widgets.Option[int]
 	var contents []fyne.CanvasObject
 	for i, p := range v.panes {
@@ -161,7 +163,7 @@ func (v *View) Refresh(warnings problem.List) {
 	v.switcher.Button(len(v.panes) - 1).SetText(v.comparer.title())
 	v.switcher.Display(v.pane)
 	v.students.refresh()
-	v.panel.refresh()
+	v.panel.refresh(v.panes[v.pane].impersonal)
 	v.panes[v.pane].refresh()
 	v.page.Banner.Say(v.headline())
 	v.page.Status.Say(v.status(), widgets.Neutral)
@@ -261,6 +263,7 @@ func (v *View) TypedKey(key *fyne.KeyEvent) {
 // TypedRune ticks a row by its number, and reaches a field by its initial in either language.
 func (v *View) TypedRune(typed rune) {
 	switch {
+	case v.panes[v.pane].impersonal:
 	case strings.ContainsRune(rowKeys, typed):
 		v.class.tick(strings.IndexRune(rowKeys, typed))
 	case strings.ContainsRune("vVgG", typed):

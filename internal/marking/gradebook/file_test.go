@@ -128,6 +128,17 @@ func TestOldMarksAreBroughtInWhole(t *testing.T) {
 	}
 }
 
+func TestTheReleasesOwnMarksFileOpens(t *testing.T) {
+	folder, place := home.Folder(t.TempDir()), filepath.Join(t.TempDir(), "4B.zip")
+	digest := sha256.Sum256([]byte(safefile.Resolve(place)))
+	write(t, filepath.Join(folder.Marks(), fmt.Sprintf("cellar-%x.json", digest[:8])), stored(t, "marks-v1-released.json"))
+	d, warnings := download("s01=").WithOldMarks(t.Context(), folder, place, gradebook.OldExercises...)
+	c, _ := gradebook.New("4B", "cellar", requirements).Adding(d)
+	if s := c.Students[0]; !warnings.Empty() || s.Remark != "Bene, ma indenta" || s.Overruled() != verdict.Wrong || s.Help.Recipe.Move[2] != "{bottles}" {
+		t.Errorf("%+v, %v", s, warnings)
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add(encoded(f, whole()))
 	f.Fuzz(func(t *testing.T, data []byte) {

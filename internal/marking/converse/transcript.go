@@ -107,6 +107,11 @@ func (t Transcript) Last() Turn {
 // Moves counts those that were typed in full.
 func (t Transcript) Moves() int { return t.Last().Moves }
 
+// FirstValue is the turn that first asks for part of a move, or -1.
+func (t Transcript) FirstValue() int {
+	return slices.IndexFunc(t.Turns, func(turn Turn) bool { return turn.Asks == Value })
+}
+
 // Did reports whether an action was begun.
 func (t Transcript) Did(action Action) bool {
 	return slices.ContainsFunc(t.Turns, func(turn Turn) bool { return turn.Doing == action })

@@ -138,6 +138,16 @@ func (s *Sheet) CouldNotDrive(topic converse.Topic, requirement verdict.Requirem
 	}
 }
 
+// NotLoaded is the verdict on a program of which there is only an Attempt. It is its fault only if it has no way to open a file.
+func (s *Sheet) NotLoaded(topic converse.Topic, load verdict.Requirement) verdict.Verdict {
+	if s.Source.OpensFiles {
+		s.CouldNotDrive(topic, load, s.Evidence(0))
+	} else {
+		s.Fail(load, verdict.NeverLoads, s.Evidence(0))
+	}
+	return s.Verdict()
+}
+
 var savingWords = words.ListOf("salvat*, scritt*, memorizzat*, saved, written")
 
 // NothingSaved weighs a run that wrote no file. It is the program's fault if it ran to its end, has no

@@ -30,12 +30,7 @@ func (e Exercise) Judge(record trial.Record, _ trial.Wording) verdict.Verdict {
 	j.reader = readerFor(j.cases)
 	j.shows = j.lists
 	if record.Trials[0].Purpose == trial.Attempt {
-		if record.Source.OpensFiles {
-			j.CouldNotDrive(topic, Load, record.Evidence(0))
-		} else {
-			j.Fail(Load, verdict.NeverLoads, record.Evidence(0))
-		}
-		return j.Verdict()
+		return j.NotLoaded(topic, Load)
 	}
 	j.sure = j.isLayoutItsOwn()
 	if j.sorts() {
@@ -76,7 +71,7 @@ func (j judge) sorts() bool {
 // weighLoad reports whether the whole list was loaded, without which no other list can be right.
 func (j judge) weighLoad() bool {
 	evidence, other := j.Evidence(1), j.Trials[1].Transcript
-	evidence.Expected, evidence.To = listed(threeWines), 1+slices.IndexFunc(other.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value })
+	evidence.Expected, evidence.To = listed(threeWines), 1+other.FirstValue()
 	saved := j.savedBy(other)
 	// Reading once more at the end of a file repeats its last wine.
 	repeated := append(slices.Clone(threeWines), threeWines[len(threeWines)-1])
@@ -113,7 +108,7 @@ func (j judge) weighCase(place int) {
 	case !isMade:
 		j.CouldNotDrive(topic, c.requirement(), evidence)
 	default:
-		evidence.From = max(slices.IndexFunc(run.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value }), 0)
+		evidence.From = max(run.FirstValue(), 0)
 		j.weighLists(c, evidence, saved)
 	}
 }
@@ -126,7 +121,7 @@ func (j judge) complains(output string) bool {
 func (j judge) weighFirstShow(c delivery, evidence verdict.Evidence) {
 	run := evidence.Transcript
 	shown := shownBefore(run)
-	evidence.Expected, evidence.To = listed(c.before), 1+slices.IndexFunc(run.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value })
+	evidence.Expected, evidence.To = listed(c.before), 1+run.FirstValue()
 	switch {
 	case j.shows(shown, c.before):
 		j.Pass(Show, evidence)
@@ -232,7 +227,7 @@ func (j judge) weighValidation() {
 	evidence := j.Evidence(j.Places(badFile)[0])
 	run := evidence.Transcript
 	all := run.Output() + j.savedBy(run).content
-	evidence.Got, evidence.To = "Barolo "+badCounts[0], 1+slices.IndexFunc(run.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value })
+	evidence.Got, evidence.To = "Barolo "+badCounts[0], 1+run.FirstValue()
 	isKept := strings.Contains(all, badCounts[0]) && j.listsInAnyOrder(all, threeWines) || slices.ContainsFunc(j.mentionsIn(all), isWrappedRound)
 	switch {
 	case j.complains(run.Opening()):

@@ -28,12 +28,7 @@ type judge struct {
 func (e Exercise) Judge(record trial.Record, wording trial.Wording) verdict.Verdict {
 	j := judge{Sheet: trial.NewSheet(record, e.Requirements()), rules: e.Rules, wording: wording, cases: casesOf(record, e.Rules)}
 	if first := record.Trials[0]; first.Purpose == trial.Attempt {
-		if record.Source.OpensFiles {
-			j.CouldNotDrive(topic, Load, record.Evidence(0))
-		} else {
-			j.Fail(Load, verdict.NeverLoads, record.Evidence(0))
-		}
-		return j.Verdict()
+		return j.NotLoaded(topic, Load)
 	}
 	j.Pass(Load, record.Evidence(0))
 	j.prompts = record.Trials[0].Prompts(1)
@@ -208,7 +203,7 @@ func (j judge) weighOutside(place int) {
 	run := evidence.Transcript
 	reading := j.book.Read(remarkOn(run, 1))
 	evidence.Got = reading.Quote
-	evidence.From = max(slices.IndexFunc(run.Turns, func(turn converse.Turn) bool { return turn.Asks == converse.Value }), 0)
+	evidence.From = max(run.FirstValue(), 0)
 	// A bare "Errore" does for a repeated shot and for a refusal alike.
 	isTaken := reading.Meaning != "" && reading.Quote != "" && (reading.Meaning != verdict.AlreadyHit || words.ListOf("gia, gi, already").InText(reading.Quote))
 	switch {
